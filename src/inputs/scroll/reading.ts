@@ -1,0 +1,52 @@
+/** A longer gap ends a burst: the finger has left the wheel. */
+export const PAUSE_MS = 100;
+
+export type ScrollReading = Timing | Rate | Tally | PressCounts;
+
+interface Reading {
+  /** Completes "Read as …". Never holds any of the player's text. */
+  takenAs: string;
+}
+
+/** Measured gaps between notches. */
+export interface Timing extends Reading {
+  kind: "timing";
+  /** In order, without the pauses. Some may be 0, but never all. */
+  gapsMs: number[];
+  bursts: number;
+  /** Set when the gaps sit on a coarse grid, such as a 125 Hz mouse's 8 ms. */
+  pollingGridMs?: number;
+  /** How many presses look like the wheel's encoder firing twice. */
+  bounces: number;
+  /** The same scroll without those presses. */
+  gapsWithoutBounceMs: number[];
+}
+
+/** An average speed, which says nothing about evenness. */
+export interface Rate extends Reading {
+  kind: "rate";
+  gapMs: number;
+}
+
+/** Hops and perfs, as counted by a player or a server. */
+export interface Tally extends Reading {
+  kind: "tally";
+  hops: number;
+  perfs: number;
+  /** CS2KZ's True, Early and Late together. */
+  kept?: number;
+  early?: number;
+  /** From ScrollCount's scroll durations. */
+  meanGapMs?: number;
+  source: "typed" | "cs2kz-modern" | "cs2kz-legacy" | "gokz" | "oryx" | "scrollcount" | "hns";
+}
+
+/** Presses per hop, from a pattern whose perfs cannot be counted. They hold no timing. */
+export interface PressCounts extends Reading {
+  kind: "press-counts";
+  meanPresses: number;
+  hops: number;
+  /** From 0 to 1, as the server reports it. */
+  perfShare?: number;
+  source: "gokz" | "kztimer";
+}
