@@ -1,0 +1,102 @@
+/** The window that a landing really has, found by trying each press time under the landing rules. */
+import { range } from "../arithmetic.ts";
+import { phasesBetween } from "../phases.ts";
+import {
+  type Approach,
+  approachOf,
+  isPerfect,
+  keepsSpeed,
+  type Landing,
+  type Outcome,
+  resolveLanding,
+} from "./landing.ts";
+import { HALF_WINDOW_STEPS, STEP_MS, STEPS_PER_TICK } from "./rules.ts";
+
+export const INTENDED_WINDOW_MS = 2 * HALF_WINDOW_STEPS * STEP_MS;
+
+/** Widths are means over where in the tick the landing falls, for a press with none near it. */
+export interface Window {
+  readonly approach: Approach;
+  readonly perfectMs: number;
+  readonly bufferedMs: number;
+  readonly keptMs: number;
+  /** Index n: the part of `keptMs` that lies n steps after the player comes within the ground check. */
+  readonly keptMsByDelay: readonly number[];
+}
+
+/** Within a step, outcomes change only where the landing, the ground check or the key rounds over. */
+function contactSamples({ hoverSteps, keySteps = 0 }: Approach) {
+  const phases = phasesBetween([0.5, hoverSteps, 0.5 - keySteps]);
+  return range(0, STEPS_PER_TICK - 1).flatMap((step) =>
+    phases.map(({ phase, weight }) => ({
+      contactStep: step + phase,
+      weightMs: (weight / STEPS_PER_TICK) * STEP_MS,
+    })),
+  );
+}
+
+const firstStepInCheck = (approach: Approach, contactStep: number) =>
+  Math.ceil(contactStep - approach.hoverSteps);
+
+/** Visits every lone press that keeps its speed, earliest first. */
+function forEachKeptPress(
+  approach: Approach,
+  contactStep: number,
+  visit: (pressStep: number, outcome: Outcome) => void,
+): void {
+  const checkStep = firstStepInCheck(approach, contactStep);
+  for (let pressStep = checkStep - HALF_WINDOW_STEPS; ; pressStep++) {
+    const { outcome } = resolveLanding(approach, contactStep, [pressStep]);
+    if (keepsSpeed(outcome)) visit(pressStep, outcome);
+    else if (pressStep >= checkStep) return;
+  }
+}
+
+export function measureWindow(landing: Landing): Window {
+  const approach = approachOf(landing);
+  const keptMsByDelay = new Array<number>(STEPS_PER_TICK + HALF_WINDOW_STEPS).fill(0);
+  const window = { approach, perfectMs: 0, bufferedMs: 0, keptMs: 0, keptMsByDelay };
+  for (const { contactStep, weightMs } of contactSamples(approach)) {
+    const checkStep = firstStepInCheck(approach, contactStep);
+    forEachKeptPress(approach, contactStep, (pressStep, outcome) => {
+      window.keptMs += weightMs;
+      if (isPerfect(outcome)) window.perfectMs += weightMs;
+      if (outcome === "buffered") window.bufferedMs += weightMs;
+      const delay = pressStep - checkStep;
+      if (delay >= 0) keptMsByDelay[delay] = (keptMsByDelay[delay] ?? 0) + weightMs;
+    });
+  }
+  return window;
+}
+
+/** The buffered width when a second, ignored press follows `gapSteps` later and cuts the move. */
+export function bufferedMsBeforePress(approach: Approach, gapSteps: number): number {
+  let widthMs = 0;
+  for (const { contactStep, weightMs } of contactSamples(approach)) {
+    const checkStep = firstStepInCheck(approach, contactStep);
+    // A second press that still falls short of the ground check only makes the first forgotten.
+    for (let pressStep = checkStep - gapSteps; pressStep < checkStep; pressStep++) {
+      const { outcome } = resolveLanding(approach, contactStep, [pressStep, pressStep + gapSteps]);
+      if (outcome === "buffered") widthMs += weightMs;
+    }
+  }
+  return widthMs;
+}
+
+export interface WindowRun {
+  readonly outcome: Outcome;
+  /** Press times, in ms after floor contact. */
+  readonly fromMs: number;
+  readonly toMs: number;
+}
+
+/** The window for one landing, whose floor contact comes `contactMs` into its tick. */
+export function windowRuns(approach: Approach, contactMs: number): WindowRun[] {
+  const runs: WindowRun[] = [];
+  forEachKeptPress(approach, contactMs / STEP_MS, (pressStep, outcome) => {
+    const fromMs = (pressStep - 0.5) * STEP_MS - contactMs;
+    const open = runs.at(-1)?.outcome === outcome ? runs.pop() : undefined;
+    runs.push({ outcome, fromMs: open?.fromMs ?? fromMs, toMs: fromMs + STEP_MS });
+  });
+  return runs;
+}

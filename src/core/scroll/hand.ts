@@ -1,0 +1,76 @@
+/** How someone scrolls: a pace with a spread around it, or gaps that were measured. */
+import { bisectLeft, cumsum } from "d3-array";
+import { randomNormal } from "d3-random";
+import { errorFunction, mean, standardDeviation } from "simple-statistics";
+import type { Gaps } from "./gaps.ts";
+
+export type Random = () => number;
+
+export interface GapSampler {
+  any(): number;
+  /** The gap that covers a random moment, where long gaps are likelier than short ones. */
+  covering(): number;
+}
+
+export interface Hand extends Gaps {
+  /** Standard deviation of the gaps as a share of their mean. */
+  readonly jitter: number;
+  /** The same rhythm, played faster or slower. */
+  atPace(meanMs: number): Hand;
+  sampler(random: Random): GapSampler;
+}
+
+const normalCdf = (z: number) => (1 + errorFunction(z / Math.SQRT2)) / 2;
+
+/** Independent log-normal gaps. */
+export function pacedHand(meanMs: number, jitter: number): Hand {
+  const sigma = Math.sqrt(Math.log1p(jitter ** 2));
+  return {
+    meanMs,
+    jitter,
+    atPace: (paceMs) => pacedHand(paceMs, jitter),
+    shortfallMs(limitMs) {
+      if (sigma === 0 || limitMs <= 0) return Math.max(0, limitMs - meanMs);
+      const z = Math.log(limitMs / meanMs) / sigma;
+      return limitMs * normalCdf(z + sigma / 2) - meanMs * normalCdf(z - sigma / 2);
+    },
+    sampler(random) {
+      const logGap = randomNormal.source(random)(0, sigma);
+      return {
+        any: () => meanMs * Math.exp(logGap() - sigma ** 2 / 2),
+        covering: () => meanMs * Math.exp(logGap() + sigma ** 2 / 2),
+      };
+    },
+  };
+}
+
+/** Each gap is as likely as it was in the recording; their order is not kept. */
+export function measuredHand(gapsMs: readonly number[]): Hand {
+  const sortedMs = Float64Array.from(gapsMs).sort();
+  const totalsMs = cumsum(sortedMs);
+  const count = sortedMs.length;
+  const recordedMeanMs = mean([...gapsMs]);
+  const jitter = standardDeviation([...gapsMs]) / recordedMeanMs;
+
+  function atPace(meanMs: number): Hand {
+    const scale = meanMs / recordedMeanMs;
+    const gapAt = (index: number) => scale * (sortedMs[Math.min(index, count - 1)] ?? 0);
+    return {
+      meanMs,
+      jitter,
+      atPace,
+      shortfallMs(limitMs) {
+        const shorter = bisectLeft(sortedMs, limitMs / scale);
+        return (shorter * limitMs - scale * (totalsMs[shorter - 1] ?? 0)) / count;
+      },
+      sampler: (random) => ({
+        any: () => gapAt(Math.floor(random() * count)),
+        covering: () => gapAt(bisectLeft(totalsMs, random() * count * recordedMeanMs)),
+      }),
+    };
+  }
+  return atPace(recordedMeanMs);
+}
+
+/** Stands in, in every command, for a player who has not said how they scroll. */
+export const EXAMPLE_HAND = pacedHand(20, 0.2);

@@ -1,0 +1,39 @@
+/**
+ * Games that read the jump key once a slot (a tick, half a tick or a frame) and need a slot with
+ * the key up between presses: CS:GO and its KZ modes, CS2KZ Classic and CS 1.6.
+ */
+
+/** Presses in the same or neighbouring slots look like one held key. */
+export const MIN_GAP_SLOTS = 2;
+/** No rule looks further back than this for the previous press. */
+export const LOOKBACK_SLOTS = 3;
+
+export interface SlotGrid {
+  readonly slotMs: number;
+  /** Frames that presses are stamped with first, or 0 where there are none besides the slots. */
+  readonly frameMs: number;
+}
+
+export interface Jump {
+  /** 1 is the first slot on the ground. */
+  readonly groundSlot: number;
+  readonly slotsSincePress: number;
+}
+
+export interface PerfRule {
+  /** The last ground slot that can be a perf. */
+  readonly slots: number;
+  isPerf(jump: Jump): boolean;
+}
+
+export const perfWithin = (slots: number): PerfRule => ({
+  slots,
+  isPerf: ({ groundSlot }) => groundSlot <= slots,
+});
+
+/** SimpleKZ forgives the second and third tick if jump was down in the three ticks before. */
+export const SIMPLE_KZ_PERF: PerfRule = {
+  slots: 3,
+  isPerf: ({ groundSlot, slotsSincePress }) =>
+    groundSlot === 1 || (groundSlot <= 3 && slotsSincePress <= LOOKBACK_SLOTS),
+};

@@ -1,0 +1,119 @@
+import fc from "fast-check";
+import { rootMeanSquare } from "simple-statistics";
+import { describe, expect, it } from "vitest";
+import type { Landing } from "../../../src/core/cs2/landing.ts";
+import { SAFE_GAP_MS } from "../../../src/core/cs2/rules.ts";
+import { simulate } from "../../../src/core/cs2/simulator.ts";
+import { solverFor } from "../../../src/core/cs2/solver.ts";
+import { measureWindow } from "../../../src/core/cs2/window.ts";
+import { type Hand, measuredHand, pacedHand } from "../../../src/core/scroll/hand.ts";
+import { bestPace } from "../../../src/core/scroll/odds.ts";
+import { expectWithinPoints } from "../../support/figures.ts";
+import { readReference } from "../../support/reference.ts";
+
+const FLAT: Landing = { fall: 256, speed: 275, weaponSpeed: 250 };
+const SAMPLING = { landings: 300_000, seed: 0.42 };
+
+const solve = (hand: Hand, fps: number, landing: Landing) =>
+  solverFor(measureWindow(landing))(hand, fps);
+const sample = (hand: Hand, fps: number, landing: Landing) =>
+  simulate(hand, fps, landing, SAMPLING);
+
+const measured = readReference<{
+  gap_ms: number;
+  fall_speed: number;
+  perfect_pct: number;
+  buffered_pct: number;
+  kept_pct: number;
+  formula_perfect_pct: number;
+  formula_kept_pct: number;
+}>("cs2-measured.csv");
+
+const simulated = readReference<{
+  gap_ms: number;
+  jitter_pct: number;
+  fps_max: number;
+  fall_speed: number;
+  key_ms?: number;
+  perfect_pct: number;
+  kept_pct: number;
+}>("cs2-simulated.csv");
+
+describe.each([
+  ["solver", solve],
+  ["simulator", sample],
+])("the %s", (_, oddsOf) => {
+  const rows = measured.map((row) => ({
+    ...row,
+    odds: oddsOf(pacedHand(row.gap_ms, 0), 0, { ...FLAT, fall: row.fall_speed }),
+  }));
+
+  it.each(rows)("matches the game at $gap_ms ms, falling at $fall_speed", (row) => {
+    expectWithinPoints(row.odds.perfect, row.perfect_pct / 100, 1.3);
+    expectWithinPoints(row.odds.buffered, row.buffered_pct / 100, 1.3);
+    expectWithinPoints(row.odds.kept, row.kept_pct / 100, 1.3);
+  });
+
+  it("is closer to the game than the published formulas", () => {
+    const compared = rows.filter((row) => row.gap_ms >= 16);
+    const ours = compared.flatMap((row) => [
+      100 * row.odds.perfect - row.perfect_pct,
+      100 * row.odds.kept - row.kept_pct,
+    ]);
+    const formulas = compared.flatMap((row) => [
+      row.formula_perfect_pct - row.perfect_pct,
+      row.formula_kept_pct - row.kept_pct,
+    ]);
+    expect(rootMeanSquare(ours)).toBeLessThan(rootMeanSquare(formulas));
+  });
+
+  it.each(simulated)(
+    "matches an independent simulation: $gap_ms ms ± $jitter_pct%, cap $fps_max, fall $fall_speed, key $key_ms",
+    (row) => {
+      const landing = { ...FLAT, fall: row.fall_speed, keyMs: row.key_ms };
+      const odds = oddsOf(pacedHand(row.gap_ms, row.jitter_pct / 100), row.fps_max, landing);
+      expectWithinPoints(odds.perfect, row.perfect_pct / 100, 0.5);
+      expectWithinPoints(odds.kept, row.kept_pct / 100, 0.5);
+    },
+  );
+});
+
+it("gives no jump on 37% of landings at 15.7 ms, as measured", () => {
+  expectWithinPoints(sample(pacedHand(15.7, 0), 0, FLAT).shares["no jump"], 0.37, 1);
+});
+
+it("solves what it simulates, for any hand, cap and landing", () => {
+  const tenths = (min: number, max: number) =>
+    fc.integer({ min: 10 * min, max: 10 * max }).map((value) => value / 10);
+  const hands = fc.oneof(
+    fc.tuple(tenths(8, 45), tenths(0, 1)).map(([gapMs, jitter]) => pacedHand(gapMs, jitter)),
+    fc.array(tenths(1, 40), { minLength: 2 }).map(measuredHand),
+  );
+  const landings = fc.record({
+    fall: fc.oneof(tenths(0, 200), tenths(200, 1500), fc.constant("ledge" as const)),
+    speed: fc.constantFrom(190, 275, 275, 275),
+    weaponSpeed: fc.constant(250),
+    keyMs: fc.option(tenths(-20, 10), { nil: undefined, freq: 2 }),
+  });
+  const caps = fc.oneof(fc.constant(0), fc.integer({ min: 64, max: 1000 }));
+  fc.assert(
+    fc.property(hands, caps, landings, (hand, fps, landing) => {
+      const [solved, sampled] = [solve(hand, fps, landing), sample(hand, fps, landing)];
+      expectWithinPoints(solved.perfect, sampled.perfect, 0.5);
+      expectWithinPoints(solved.buffered, sampled.buffered, 0.5);
+      expectWithinPoints(solved.kept, sampled.kept, 0.5);
+    }),
+    { seed: 2026, numRuns: 25, endOnFailure: true },
+  );
+});
+
+it("uses a player's own gaps, not only their mean", () => {
+  expect(solve(measuredHand([10, 26, 10, 26]), 0, FLAT).ignored).toBeCloseTo(0.5);
+  expect(solve(measuredHand([18, 18, 18, 18]), 0, FLAT).ignored).toBeCloseTo(0);
+});
+
+it("tells only a metronome to aim at 16 ms", () => {
+  const solver = solverFor(measureWindow(FLAT));
+  expect(bestPace(solver, pacedHand(30, 0), 0, SAFE_GAP_MS).gapMs).toBe(16);
+  expect(bestPace(solver, pacedHand(30, 0.1), 0, SAFE_GAP_MS).gapMs).toBe(19);
+});
