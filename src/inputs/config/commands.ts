@@ -2,30 +2,38 @@
 export interface Command {
   name: string;
   args: string[];
+  /** What an `alias` or a `bind` stores to run later. */
+  body: Command[];
   line: number;
 }
 
-/** A comment, a quoted word (a line's end closes it), a semicolon or a bare word. */
-const TOKEN = /\/\/.*|"([^"]*)"?|;|(?:[^\s";/]|\/(?!\/))+/gs;
+/** A quoted word, which a line's end also closes; a semicolon; a comment's start; a bare word. */
+const TOKEN = /"([^"]*)"?|;|\/\/|[^\s";]+?(?=[\s";]|\/\/|$)/g;
+/** The Source console's limit. It also bounds how deeply bodies can nest. */
+const MAX_WORDS = 64;
 
-export function splitCommands(text: string, firstLine = 1): Command[] {
+export function parseCommands(text: string): Command[] {
   return text
     .toLowerCase()
     .split(/\r\n?|\n/)
-    .flatMap((source, index) => commandsOnLine(source, firstLine + index));
+    .flatMap((source, index) => parseLine(source, index + 1));
 }
 
-function commandsOnLine(source: string, line: number): Command[] {
+function parseLine(source: string, line: number): Command[] {
   const commands: Command[] = [];
-  let current: Command | undefined;
+  let words: string[] = [];
+  const endCommand = () => {
+    const [name, ...args] = words.slice(0, MAX_WORDS);
+    const hasBody = name === "alias" || name === "bind";
+    const body = hasBody ? parseLine(args.slice(1).join(" "), line) : [];
+    if (name) commands.push({ name, args, body, line });
+    words = [];
+  };
   for (const [token, quoted] of source.matchAll(TOKEN)) {
-    if (token.startsWith("//")) break;
-    if (token === ";") current = undefined;
-    else if (current) current.args.push(quoted ?? token);
-    else {
-      current = { name: quoted ?? token, args: [], line };
-      commands.push(current);
-    }
+    if (token === "//") break;
+    if (token === ";") endCommand();
+    else words.push(quoted ?? token);
   }
+  endCommand();
   return commands;
 }

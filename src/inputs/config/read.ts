@@ -1,30 +1,108 @@
 import { checkText } from "../limits.ts";
-import { splitCommands } from "./commands.ts";
+import { Refusal } from "../refusal.ts";
+import { type Command, parseCommands } from "./commands.ts";
+import { type ConsoleState, run, WHEEL_KEYS } from "./run.ts";
 
 export interface Config {
   /** The `fps_max` in force once the file has run. */
   cap?: { fps: number; line: number };
   /** Where `fps_max` sits in an alias or a bind, and so does not run with the file. */
   inactiveCapLines: number[];
+  /** Where `fps_max` is given something that is not a frame rate. These set no cap. */
+  invalidCapLines: number[];
   /** Undefined where the file says nothing about that direction. */
-  wheel: Record<"up" | "down", { jumps: boolean; line: number } | undefined>;
+  wheel: Record<"up" | "down", WheelBind | undefined>;
   /** Where a de-subtick alias is defined, if a bind reaches one. */
   desubtickAliasLine?: number;
   /** Where the file runs other files. */
   execLines: number[];
 }
 
+interface WheelBind {
+  jumps: boolean;
+  line: number;
+}
+
+const FRAME_RATE = /^\+?\d{1,9}(?:\.\d*)?$/;
+const EXEC = /^exec(?:ifexists)?$/;
+const WELL_KNOWN_COMMAND =
+  /^(?:alias|bind|unbind(?:all)?|exec(?:ifexists)?|echo|fps_max|sensitivity|volume|host_writeconfig)$/;
+const SETTING_NAME = /^[a-z]+_\w+$/;
+const SETTING_VALUE = /^(?:-?[\d.]+|true|false)$/;
+
 export function looksLikeConfig(text: string): boolean {
-  return splitCommands(text).some(({ name }) => ["bind", "alias", "fps_max"].includes(name));
+  return parseCommands(text).some(isConsoleCommand);
 }
 
 export function readConfig(text: string): Config {
   checkText(text);
-  const cap = splitCommands(text).findLast(({ name }) => name === "fps_max");
+  const commands = parseCommands(text);
+  if (!commands.some(isConsoleCommand)) {
+    throw new Refusal(
+      "I found no console commands in that. Send a config such as `autoexec.cfg`, with lines like `fps_max 400`.",
+    );
+  }
+  const state = run(commands);
+  const executed = [...state.executed];
+  const caps = executed.filter(setsCap);
+  const cap = caps.findLast(hasFrameRate);
   return {
     cap: cap && { fps: Number(cap.args[0]), line: cap.line },
-    inactiveCapLines: [],
-    wheel: { up: undefined, down: undefined },
-    execLines: [],
+    inactiveCapLines: linesOf(capsIn(commands).filter((command) => !state.executed.has(command))),
+    invalidCapLines: linesOf(caps.filter((command) => !hasFrameRate(command))),
+    wheel: { up: wheelBind(WHEEL_KEYS.up, state), down: wheelBind(WHEEL_KEYS.down, state) },
+    desubtickAliasLine: linesOf(withAliases(state.binds.values(), state).filter(isDesubtick))[0],
+    execLines: linesOf(executed.filter(({ name, args }) => EXEC.test(name) && args.length > 0)),
   };
+}
+
+function isConsoleCommand({ name, args }: Command): boolean {
+  const isSetting = SETTING_NAME.test(name) && SETTING_VALUE.test(args.join(" "));
+  return isSetting || WELL_KNOWN_COMMAND.test(name);
+}
+
+function setsCap({ name, args }: Command): boolean {
+  return name === "fps_max" && args.length > 0;
+}
+
+function hasFrameRate({ args: [value = ""] }: Command): boolean {
+  return FRAME_RATE.test(value);
+}
+
+function capsIn(commands: Command[]): Command[] {
+  return commands.flatMap((command) => (setsCap(command) ? [command] : capsIn(command.body)));
+}
+
+function wheelBind(key: string, state: ConsoleState): WheelBind | undefined {
+  const bind = state.binds.get(key);
+  if (!bind) return undefined;
+  const jumps = withAliases([bind], state).some((holder) => countIn(holder, "+jump") > 0);
+  return { jumps, line: bind.line };
+}
+
+/** These binds, and every alias that pressing and releasing their keys would run. */
+function withAliases(binds: Iterable<Command>, { aliases }: ConsoleState): Command[] {
+  const reached = new Set(binds);
+  // Iterating a set also visits what is added on the way, once each.
+  for (const { body } of reached) {
+    for (const { name } of body) {
+      for (const alias of [aliases.get(name), aliases.get(name.replace(/^\+/, "-"))]) {
+        if (alias) reached.add(alias);
+      }
+    }
+  }
+  return [...reached];
+}
+
+/** Repeating the press or the release was meant to strip a jump of its subtick time. */
+function isDesubtick(holder: Command): boolean {
+  return holder.name === "alias" && (countIn(holder, "+jump") > 1 || countIn(holder, "-jump") > 1);
+}
+
+function countIn({ body }: Command, name: string): number {
+  return body.filter((command) => command.name === name).length;
+}
+
+function linesOf(commands: Command[]): number[] {
+  return [...new Set(commands.map(({ line }) => line))].sort((a, b) => a - b);
 }

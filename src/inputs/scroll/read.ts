@@ -1,31 +1,36 @@
 import { checkText } from "../limits.ts";
-import { Refusal } from "../refusal.ts";
-import { PAUSE_MS, type ScrollReading } from "./reading.ts";
+import { readLinuxLog } from "./linux-logs.ts";
+import { readMouseTester } from "./mouse-tester.ts";
+import { readNumbers } from "./numbers.ts";
+import type { ScrollReading } from "./reading.ts";
+import { readServerStats } from "./server-stats.ts";
+import { readTyped } from "./typed.ts";
+import { unreadable } from "./unreadable.ts";
 
-export function readScroll(text: string): ScrollReading {
-  checkText(text);
-  const rate = /^(\d+) ?(?:\/s|hz|per second)$/i.exec(text.trim());
-  if (rate) return { kind: "rate", takenAs: "notches a second", gapMs: 1000 / Number(rate[1]) };
-  const tally = /^(\d+) ?(?:\/|of) ?(\d+)$/i.exec(text.trim());
-  if (tally) {
-    const counts = { perfs: Number(tally[1]), hops: Number(tally[2]) };
-    return { kind: "tally", takenAs: "perfs out of hops", source: "typed", ...counts };
+/** Backticks, with the language tag of an opening fence. */
+const CODE_MARKS = /```[a-z]{1,10}(?=\n)|`/g;
+const INVISIBLE = /\p{Cf}/gu;
+const AUTOHOTKEY_HISTORY = /\bvk sc type\b|\b9[ef] [\da-f]{3} .{1,20} wheel(?:up|down)\b/;
+
+/** Reads whatever a player pasted or attached, or throws a Refusal that says why it cannot. */
+export function readScroll(input: string): ScrollReading {
+  checkText(input);
+  const text = input
+    .toLowerCase()
+    .replace(/\r\n?/g, "\n")
+    .replace(INVISIBLE, "")
+    .replace(CODE_MARKS, "");
+  // Chat clients may join a paste into one line, so only tables rely on line breaks.
+  const flatText = text.replace(/\s+/g, " ").trim();
+
+  if (AUTOHOTKEY_HISTORY.test(flatText)) {
+    throw unreadable("AutoHotkey's key history keeps time too coarsely to judge a scroll.");
   }
-  const numbers = text
-    .trim()
-    .split(/[\s,;]+/)
-    .map(Number);
-  const gapsMs = numbers.filter((gapMs) => gapMs <= PAUSE_MS);
-  if (numbers.some(Number.isNaN) || !gapsMs.some((gapMs) => gapMs > 0)) {
-    throw new Refusal("I can read gaps (`17 16 21`), a rate (`55/s`) or a tally (`9/20`).");
-  }
-  const bursts = numbers.length - gapsMs.length + 1;
-  return {
-    kind: "timing",
-    takenAs: "gaps in ms",
-    gapsMs,
-    bursts,
-    bounces: 0,
-    gapsWithoutBounceMs: gapsMs,
-  };
+  return (
+    readLinuxLog(flatText) ??
+    readMouseTester(text) ??
+    readServerStats(flatText) ??
+    readTyped(flatText) ??
+    readNumbers(text)
+  );
 }
