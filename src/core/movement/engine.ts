@@ -1,0 +1,66 @@
+/**
+ * What every engine has in common. The world is an endless level floor, and the player never
+ * ducks or looks up. Speeds are in u/s, and horizontal unless named otherwise.
+ */
+import type { Player } from "./player.ts";
+
+/** What a player or a server can change. */
+export interface Settings {
+  fps?: number;
+  weaponSpeed?: number;
+  airAccelerate?: number;
+  /** Whether the floor drops away just ahead of the player. */
+  edge?: boolean;
+  /** How many equal moves key presses cut each sub-tick game's tick into. */
+  movesPerTick?: number;
+}
+
+/** An engine's constants, once settings are applied. */
+export interface Physics {
+  /** The length of one run of the movement code: a client frame, a tick or a sub-tick move. */
+  frameMs: number;
+  /** Above 1 only where ticks are cut into moves. */
+  framesPerTick: number;
+  wishSpeed: number;
+  friction: number;
+  stopSpeed: number;
+  groundAccelerate: number;
+  airAccelerate: number;
+  /** The cap on wish speed in the air; Infinity where there is none. */
+  airLimit: number;
+  /** How far above the floor a standing player's feet are. */
+  restUnits: number;
+}
+
+/** The keys during one frame. */
+export interface Input {
+  jump: boolean;
+  /** Where the movement keys point, anticlockwise from +x; undefined with none held. */
+  yawDegrees?: number;
+}
+
+/** What the movement keys can do in one frame. */
+export interface Thrust {
+  /** The most velocity that they add. */
+  push: number;
+  /** They add none once the velocity along their direction reaches this. */
+  limit: number;
+}
+
+export interface Engine {
+  /** Holds exactly the settings that the engine honours. It ignores any other. */
+  defaults: Readonly<Settings>;
+  physics(settings: Settings): Physics;
+  /** Runs one frame, changing `player`. */
+  step(player: Player, input: Input, physics: Physics): void;
+  /** The air thrust in the frame that `player` is about to start. */
+  airThrust(physics: Physics, player: Player, input: Input): Thrust;
+  /** The highest speed that a perfect hop keeps whole, where there is such a limit. */
+  speedCap?(physics: Physics): number;
+}
+
+/** The frame time of an engine that counts whole milliseconds. */
+export function wholeFrameMs(fps: number): number {
+  // The nudge keeps a rate given as 1000 / 15 from coming back as 14.999… ms.
+  return Math.max(1, Math.floor(1000 / fps + 1e-9));
+}

@@ -1,0 +1,67 @@
+/** The frame that every Counter-Strike inherits from Half-Life. */
+import { WEAPONS } from "../../weapons.ts";
+import type { Engine, Input, Physics } from "../engine.ts";
+import {
+  accelerate,
+  applyFriction,
+  findsGround,
+  frameGravity,
+  type GroundTest,
+  moveVertically,
+} from "../forces.ts";
+import { type Player, scaleSpeed, speed3dOf } from "../player.ts";
+
+export const KNIFE_SPEED = WEAPONS.knife.speed;
+
+/** The parts of the frame that differ between games and modes. */
+export interface FrameRules {
+  groundTest: GroundTest;
+  airThrust: Engine["airThrust"];
+  /** False keeps a press waiting for a later frame. */
+  mayJump?(player: Player, physics: Physics): boolean;
+  /** Runs with half of the frame's gravity already in `vz`. */
+  jump(player: Player, physics: Physics): void;
+  /** Ground movement after friction. */
+  walk(player: Player, input: Input, physics: Physics): void;
+}
+
+export function runFrame(player: Player, input: Input, physics: Physics, rules: FrameRules): void {
+  const thrust = rules.airThrust(physics, player, input);
+  const halfGravity = frameGravity(physics) / 2;
+  player.vz -= halfGravity;
+
+  // A press counts only on the ground, and only if the key was up on the frame before.
+  if (input.jump && !player.jumpHeld && player.onGround) player.jumpQueued = true;
+  player.jumpHeld = input.jump;
+  if (player.jumpQueued && (rules.mayJump?.(player, physics) ?? true)) {
+    player.jumpQueued = false;
+    rules.jump(player, physics);
+    player.vz -= halfGravity;
+  }
+
+  if (player.onGround) {
+    player.vz = 0;
+    player.heightUnits = physics.restUnits;
+    applyFriction(player, physics);
+    rules.walk(player, input, physics);
+  } else {
+    accelerate(player, input.yawDegrees, thrust);
+  }
+
+  moveVertically(player, physics, player.vz);
+  player.onGround = findsGround(player, rules.groundTest);
+  player.vz = player.onGround ? 0 : player.vz - halfGravity;
+}
+
+/** Cuts a 3D speed above `cap` down to `cutTo`. */
+export function capSpeed3d(player: Player, cap: number, cutTo = cap): void {
+  const speed = speed3dOf(player);
+  if (speed <= cap) return;
+  scaleSpeed(player, cutTo / speed, "cap");
+  player.vz *= cutTo / speed;
+}
+
+/** A 3D cap bites early, because it counts the half frame of gravity that precedes a jump. */
+export function horizontalCap(cap3d: number, physics: Physics): number {
+  return Math.sqrt(Math.max(0, cap3d ** 2 - (frameGravity(physics) / 2) ** 2));
+}

@@ -1,0 +1,46 @@
+/**
+ * What CS:GO, CS2 and their KZ modes share. Neither game's code is public: this follows the Source
+ * SDK, with the constants that the KZ plugins list.
+ */
+import { GROUND_CHECK_UNITS } from "../../cs2/rules.ts";
+import type { Input, Physics, Settings, Thrust } from "../engine.ts";
+import { accelerate, airThrust, frameGravity, groundThrust } from "../forces.ts";
+import { limitSpeed, type Player } from "../player.ts";
+import { KNIFE_SPEED } from "./counter-strike.ts";
+
+const GROUND_TEST = { reachUnits: GROUND_CHECK_UNITS, maxRisingSpeed: 140 };
+const DEADSTRAFE_SHARE = 0.25;
+
+export const VANILLA_DEFAULTS = { weaponSpeed: KNIFE_SPEED, airAccelerate: 12 };
+
+export function vanillaPhysics(frameMs: number, settings: Settings): Physics {
+  return {
+    frameMs,
+    framesPerTick: 1,
+    wishSpeed: settings.weaponSpeed ?? VANILLA_DEFAULTS.weaponSpeed,
+    friction: 5.2,
+    // CS2's; assumed for CS:GO.
+    stopSpeed: 80,
+    groundAccelerate: 5.5,
+    airAccelerate: settings.airAccelerate ?? VANILLA_DEFAULTS.airAccelerate,
+    airLimit: 30,
+    restUnits: 1 / 32,
+  };
+}
+
+/** Deadstrafe: a ground test that finds nothing under a slowly rising player weakens the push. */
+export function deadstrafeThrust(physics: Physics, player: Player): Thrust {
+  const thrust = airThrust(physics);
+  const vzAtGroundTest = player.vz + frameGravity(physics) / 2;
+  const dead =
+    !player.onGround && vzAtGroundTest > 0 && vzAtGroundTest <= GROUND_TEST.maxRisingSpeed;
+  return dead ? { push: thrust.push * DEADSTRAFE_SHARE, limit: thrust.limit } : thrust;
+}
+
+/** Unlike CS 1.6, one ground move takes away everything above the running speed. */
+export function walk(player: Player, input: Input, physics: Physics, maxSpeed = physics.wishSpeed) {
+  accelerate(player, input.yawDegrees, groundThrust(physics, maxSpeed));
+  limitSpeed(player, maxSpeed, "slowdown");
+}
+
+export const SOURCE_RULES = { groundTest: GROUND_TEST, airThrust: deadstrafeThrust, walk };

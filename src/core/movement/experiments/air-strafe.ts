@@ -1,0 +1,96 @@
+/** Angles here lie between the velocity and the direction that the movement keys point. */
+import type { Engine, Input, Settings, Thrust } from "../engine.ts";
+import { addedVelocity, airThrust, frameSeconds, RADIANS_PER_DEGREE } from "../forces.ts";
+import { type Losses, speedOf } from "../player.ts";
+import { Simulation } from "../simulation.ts";
+
+export interface Strafe extends Settings {
+  speed: number;
+  /** Held on every frame. Without it, each frame takes the air formula's best angle. */
+  angleDegrees?: number;
+}
+
+/** One frame by the air formula: at full strength, and before any snapping. */
+export interface StrafeFrame {
+  angleDegrees: number;
+  gain: number;
+  /** How fast the velocity swings round, and so how fast the view must turn to hold the angle. */
+  turnDegreesPerSecond: number;
+}
+
+export interface AirStrafe {
+  frameMs: number;
+  airAccelerate: number;
+  /** Sets `push`, the most velocity that one frame adds. */
+  wishSpeed: number;
+  push: number;
+  /** Limits the velocity along the keys' direction. Equals `wishSpeed` if the game has no cap. */
+  cappedWishSpeed: number;
+  /** At the starting speed: the best angle, and the one asked for or else the best again. */
+  best: StrafeFrame;
+  chosen: StrafeFrame;
+  airFrames: number;
+  /** How many of those frames had their push weakened. */
+  deadstrafeFrames: number;
+  /** What the jump gave up along the way, such as to a cap on take-off. */
+  lost: Losses;
+  finalSpeed: number;
+}
+
+/** One flat jump from the ground at `speed`, strafing from take-off to landing. */
+export function airStrafe(engine: Engine, strafe: Strafe): AirStrafe {
+  const simulation = new Simulation(engine, strafe, { vx: strafe.speed });
+  const { player, physics } = simulation;
+  const fullThrust = airThrust(physics);
+
+  let deadstrafeFrames = 0;
+  simulation.step(steer(simulation, true, strafe.angleDegrees));
+  const framesAfterTakeoff = simulation.land(() => {
+    const input = steer(simulation, false, strafe.angleDegrees);
+    if (engine.airThrust(physics, player, input).push < fullThrust.push) deadstrafeFrames++;
+    return input;
+  });
+
+  return {
+    frameMs: physics.frameMs,
+    airAccelerate: physics.airAccelerate,
+    wishSpeed: physics.wishSpeed,
+    push: fullThrust.push,
+    cappedWishSpeed: fullThrust.limit,
+    best: strafeFrame(engine, { ...strafe, angleDegrees: undefined }),
+    chosen: strafeFrame(engine, strafe),
+    airFrames: 1 + framesAfterTakeoff,
+    deadstrafeFrames,
+    lost: player.lost,
+    finalSpeed: speedOf(player),
+  };
+}
+
+export function strafeFrame(engine: Engine, strafe: Strafe): StrafeFrame {
+  const physics = engine.physics(strafe);
+  const thrust = airThrust(physics);
+  const { speed, angleDegrees = bestAngleDegrees(thrust, speed) } = strafe;
+  const radians = angleDegrees * RADIANS_PER_DEGREE;
+  const added = addedVelocity(thrust, speed * Math.cos(radians));
+  const vx = speed + added * Math.cos(radians);
+  const vy = added * Math.sin(radians);
+  return {
+    angleDegrees,
+    gain: speedOf({ vx, vy }) - speed,
+    turnDegreesPerSecond: Math.atan2(vy, vx) / RADIANS_PER_DEGREE / frameSeconds(physics),
+  };
+}
+
+/** The narrowest angle at which the whole push fits under the limit, or else a right angle. */
+function bestAngleDegrees({ push, limit }: Thrust, speed: number): number {
+  const velocityAlongKeys = Math.max(0, limit - push);
+  return velocityAlongKeys >= speed ? 0 : Math.acos(velocityAlongKeys / speed) / RADIANS_PER_DEGREE;
+}
+
+function steer(simulation: Simulation, jump: boolean, angleDegrees: number | undefined): Input {
+  const { engine, physics, player } = simulation;
+  const thrust = engine.airThrust(physics, player, { jump });
+  const headingDegrees = Math.atan2(player.vy, player.vx) / RADIANS_PER_DEGREE;
+  const turnDegrees = angleDegrees ?? bestAngleDegrees(thrust, speedOf(player));
+  return { jump, yawDegrees: headingDegrees + turnDegrees };
+}

@@ -1,0 +1,41 @@
+import type { Engine, Input, Physics, Settings } from "./engine.ts";
+import { type Player, standingPlayer } from "./player.ts";
+
+export const NO_KEYS: Input = { jump: false };
+export const JUMP: Input = { jump: true };
+
+/** One player in one engine, stepped frame by frame. */
+export class Simulation {
+  readonly engine: Engine;
+  readonly physics: Physics;
+  readonly player: Player;
+
+  /** The player stands at rest, apart from whatever `start` says. */
+  constructor(engine: Engine, settings: Settings, start: Partial<Player> = {}) {
+    this.engine = engine;
+    this.physics = engine.physics(settings);
+    this.player = Object.assign(standingPlayer(this.physics.restUnits), start);
+  }
+
+  step(input: Input = NO_KEYS): void {
+    const { player } = this;
+    const { onGround: wasOnGround, vz: vzBefore } = player;
+    player.jumped = false;
+    this.engine.step(player, input, this.physics);
+
+    player.framesSinceJumpKey = input.jump ? 0 : player.framesSinceJumpKey + 1;
+    player.framesSinceLanding += 1;
+    if (player.onGround && !wasOnGround) {
+      const { vx, vy, collided } = player;
+      player.landing = { vx, vy, fallSpeed: -vzBefore, soft: !collided };
+      player.framesSinceLanding = 0;
+    }
+  }
+
+  /** Steps until the player is on the ground, and returns how many frames that took. */
+  land(nextInput: () => Input = () => NO_KEYS): number {
+    let frames = 0;
+    for (; !this.player.onGround; frames++) this.step(nextInput());
+    return frames;
+  }
+}
