@@ -1,5 +1,5 @@
 import { roundTo } from "../../core/arithmetic.ts";
-import type { Notch } from "./bursts.ts";
+import type { Notch } from "./wheel.ts";
 
 /** No finger turns two notches this close together, though a wheel spinning freely does. */
 const DUPLICATE_MS = 4;

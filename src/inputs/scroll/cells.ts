@@ -19,7 +19,9 @@ const NUMBER = /^[-+]?(?:\d{1,19}(?:[.,]\d{0,20})?|\.\d{1,20})(?:e[-+]?\d{1,2})?
 export function filledLines(text: string): Cell[] {
   return text
     .split("\n")
-    .flatMap((line, index) => (/[\p{L}\d]/u.test(line) ? [{ text: line, line: index + 1 }] : []));
+    .flatMap((line, index) =>
+      /[\p{L}\p{Nd}]/u.test(line) ? [{ text: line, line: index + 1 }] : [],
+    );
 }
 
 export function isNumber({ text }: Cell): boolean {
@@ -27,7 +29,8 @@ export function isNumber({ text }: Cell): boolean {
 }
 
 export function numberIn(cell: Cell): number {
-  if (!isNumber(cell)) throw unreadable(`Line ${cell.line} has something that is not a plain number.`);
+  if (!isNumber(cell))
+    throw unreadable(`Line ${cell.line} has something that is not a plain number.`);
   return Number(cell.text.replace(",", "."));
 }
 

@@ -1,6 +1,7 @@
 import { maxBy } from "../../core/arithmetic.ts";
 import type { Timing } from "./reading.ts";
-import { timingOfReports, UNITS_PER_NOTCH, type WheelReport } from "./wheel-reports.ts";
+import { UNITS_PER_NOTCH, type WheelReport } from "./wheel.ts";
+import { timingOfReports } from "./wheel-reports.ts";
 
 const LOGS = [
   { takenAs: "an evtest log", sign: /event: time \d|input driver version/, read: evtestReports },

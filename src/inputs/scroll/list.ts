@@ -7,7 +7,8 @@ import { unreadable } from "./unreadable.ts";
 const DECORATION = /[()[\]{}"'“”•…]|\.{2,3}|\.$|^[-*>] |\b(?:and|etc)\b/g;
 /** A comma between two digits is left for later. */
 const SEPARATOR = /[\s;|]|(?<!\d),|,(?!\d)|:(?!\d)/;
-const DECIMAL_COMMA_AT_MOST = /^[^.,]*(?:,[^.,]*)?$/;
+const DECIMAL_COMMA = /^[^.,]*,[^.,]*$/;
+const COULD_BE_TWO_GAPS = /^[1-9]\d?,[1-9]\d$/;
 const MAX_TABLE_WIDTH = 3;
 
 export function splitList(lines: Cell[], kind: SeriesKind | undefined): Cell[] {
@@ -51,10 +52,10 @@ function withoutIndex(cells: Cell[]): Cell[] | undefined {
 function hasDecimalCommas(words: Cell[], lines: Cell[]): boolean {
   const withComma = words.filter(({ text }) => text.includes(","));
   if (withComma.length === 0) return false;
-  if (!words.every(({ text }) => DECIMAL_COMMA_AT_MOST.test(text))) return false;
+  if (!withComma.every(({ text }) => DECIMAL_COMMA.test(text))) return false;
 
   const isTyped = lines.length === 1 && !lines[0]?.text.includes(";");
-  if (isTyped && withComma.every(({ text }) => /^[1-9]\d,[1-9]\d$/.test(text))) {
+  if (isTyped && withComma.every(({ text }) => COULD_BE_TWO_GAPS.test(text))) {
     throw unreadable(
       "Those commas could be decimal marks or could separate gaps. Write `16.25` or `16, 25`.",
     );

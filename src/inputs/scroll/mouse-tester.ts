@@ -1,13 +1,14 @@
 import { filledLines, numberIn, splitColumns } from "./cells.ts";
 import type { Timing } from "./reading.ts";
 import { unreadable } from "./unreadable.ts";
-import { timingOfReports, UNITS_PER_NOTCH } from "./wheel-reports.ts";
+import { UNITS_PER_NOTCH } from "./wheel.ts";
+import { timingOfReports } from "./wheel-reports.ts";
 
 const HEADER = /\bx.?count\b/;
 /** Windows' RI_MOUSE_WHEEL. MouseTester drops the direction and amount that come with it. */
 const WHEEL_FLAG = 0x400;
 /** Where a row began, in a paste that lost its line breaks. */
-const LOST_LINE_BREAK = /(?<=\w) (?=-?\d{1,9}[,;]|xcount)/g;
+const LOST_LINE_BREAK = /(?<=\w) (?=-?\d{1,9}[,;])| (?=xcount)/g;
 
 export function readMouseTester(text: string): Timing | undefined {
   if (!HEADER.test(text)) return undefined;

@@ -48,7 +48,8 @@ function splitHeader(lines: Cell[]): { header?: Cell; rows: Cell[] } {
 function labelBefore(line: Cell, nextLine: Cell | undefined): string | undefined {
   const label = LEADING_WORDS.exec(line.text)?.[0] ?? "";
   const namesColumn = COLUMN_NAMES.some((name) => name.test(label));
-  if (nextLine) return namesColumn && /:\W*$/.test(label) && isDataRow(nextLine) ? label : undefined;
+  if (nextLine)
+    return namesColumn && /:\W*$/.test(label) && isDataRow(nextLine) ? label : undefined;
   if (/\w[,;]\w/.test(label)) {
     throw unreadable("That table has lost its line breaks, so attach it as a file.");
   }

@@ -2,10 +2,10 @@ import { mean } from "simple-statistics";
 import { roundTo } from "../../core/arithmetic.ts";
 import { checkNotchCount } from "../limits.ts";
 import { gapsWithoutBounce } from "./bounce.ts";
-import { type Notch, splitBursts } from "./bursts.ts";
 import { findPollingGridMs, hasCoarseClock } from "./grid.ts";
 import { MIN_MEAN_GAP_MS, PAUSE_MS, type Timing } from "./reading.ts";
 import { unreadable } from "./unreadable.ts";
+import { type Notch, splitBursts } from "./wheel.ts";
 
 /** Every timed input ends here, so the same scroll reads the same in any format. */
 export function timingOf(notches: Notch[], takenAs: string): Timing {
@@ -28,8 +28,7 @@ export function timingOf(notches: Notch[], takenAs: string): Timing {
   const gapsWithoutBounceMs = bursts.flatMap((burst) => gapsWithoutBounce(burst, meanGapMs));
   // Any grid holds a gap of 0, so those are no evidence.
   const positiveGapsMs = gapsWithoutBounceMs.filter((gapMs) => gapMs > 0);
-  const pollingGridMs = findPollingGridMs(positiveGapsMs);
-  if (pollingGridMs === undefined && hasCoarseClock(positiveGapsMs)) {
+  if (hasCoarseClock(positiveGapsMs)) {
     throw unreadable("Those times move in steps of about 16 ms, too coarse to judge a scroll.");
   }
   return {
@@ -37,7 +36,7 @@ export function timingOf(notches: Notch[], takenAs: string): Timing {
     takenAs,
     gapsMs,
     bursts: bursts.length,
-    pollingGridMs,
+    pollingGridMs: findPollingGridMs(positiveGapsMs),
     bounces: gapsMs.length - gapsWithoutBounceMs.length,
     gapsWithoutBounceMs,
   };

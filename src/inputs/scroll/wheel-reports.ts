@@ -1,17 +1,8 @@
 import { checkNotchCount } from "../limits.ts";
-import type { Notch } from "./bursts.ts";
 import type { Timing } from "./reading.ts";
 import { timingOf } from "./timing.ts";
 import { unreadable } from "./unreadable.ts";
-
-/** Windows, Linux and browsers all measure a wheel's turn in 120ths of a notch. */
-export const UNITS_PER_NOTCH = 120;
-
-export interface WheelReport {
-  timeMs: number;
-  /** Signed. A high-resolution wheel reports parts of a notch, and a fast one several at once. */
-  units: number;
-}
+import { type Notch, UNITS_PER_NOTCH, type WheelReport } from "./wheel.ts";
 
 export function timingOfReports(reports: WheelReport[], takenAs: string): Timing {
   const notches = notchesOf(reports);

@@ -1,5 +1,14 @@
 import { PAUSE_MS } from "./reading.ts";
 
+/** Windows, Linux and browsers all measure a wheel's turn in 120ths of a notch. */
+export const UNITS_PER_NOTCH = 120;
+
+export interface WheelReport {
+  timeMs: number;
+  /** Signed. A high-resolution wheel reports parts of a notch, and a fast one several at once. */
+  units: number;
+}
+
 /** A notch, which the game takes as a press of jump. */
 export interface Notch {
   /** Since the notch before. Negative where a log's clock starts again. */

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { readConfig } from "../../../src/inputs/config/read.ts";
+import { readScroll } from "../../../src/inputs/scroll/read.ts";
+
+const page = readFileSync(new URL("../../../docs/inputs.md", import.meta.url), "utf8");
+
+function examples(pattern: RegExp): string[][] {
+  return Array.from(page.matchAll(pattern), (match) => match.slice(1));
+}
+
+test("each example in a table is read as its row says", () => {
+  const rows = examples(/ \| `(.+)` \| (.+) \|$/gm);
+  const read = rows.map(([text = ""]) => [text, readScroll(text.replaceAll("\\|", "|")).takenAs]);
+  expect(rows).toHaveLength(17);
+  expect(read).toEqual(rows);
+});
+
+test("each longer example is read", () => {
+  expect(examples(/```text\n([^`]+)```/g).map(([text = ""]) => readScroll(text).takenAs)).toEqual([
+    "gaps in ms",
+    "gaps in ms",
+    "a MouseTester log",
+    "an evtest log",
+    "a libinput log",
+  ]);
+});
+
+test("the config's comments are true", () => {
+  expect(examples(/```cfg\n([^`]+)```/g).map(([text = ""]) => readConfig(text))).toMatchObject([
+    { cap: { fps: 375 }, inactiveCapLines: [3], wheel: { down: { jumps: true } } },
+  ]);
+});

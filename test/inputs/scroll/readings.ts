@@ -1,0 +1,18 @@
+import { Refusal } from "../../../src/inputs/refusal.ts";
+import { readScroll } from "../../../src/inputs/scroll/read.ts";
+import type { Timing } from "../../../src/inputs/scroll/reading.ts";
+
+export function timingIn(text: string): Timing {
+  const reading = readScroll(text);
+  if (reading.kind !== "timing") throw new Error(`Read as ${reading.takenAs}`);
+  return reading;
+}
+
+export function refusalOf(text: string): string {
+  try {
+    return `Not refused: ${JSON.stringify(readScroll(text))}`;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
