@@ -1,10 +1,9 @@
 import { peakUnits, speedAfterDrop } from "../gravity.ts";
-import { FLAT_HOP_FALL_SPEED, JUMP_IMPULSE } from "./rules.ts";
+import { FLAT_HOP_FALL_SPEED, JUMP_IMPULSE, STANDING_JUMP_LOSS } from "./rules.ts";
 
 /** How high a hop in a chain rises. A first jump, with no landing penalty, rises further. */
 export const HOP_REACH_UNITS = peakUnits(FLAT_HOP_FALL_SPEED);
-/** A standing jump starts 3.125 u/s below the impulse. */
-export const FIRST_JUMP_REACH_UNITS = peakUnits(JUMP_IMPULSE - 3.125);
+export const FIRST_JUMP_REACH_UNITS = peakUnits(JUMP_IMPULSE - STANDING_JUMP_LOSS);
 
 /** Fall speed of a chained hop onto ground `heightUnits` higher; undefined if it is out of reach. */
 export function fallSpeedOnto(heightUnits: number): number | undefined {

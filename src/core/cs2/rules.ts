@@ -23,6 +23,8 @@ export const GROUND_CHECK_UNITS = 2;
 
 export const TAKEOFF_SPEED_CAP = 286;
 export const JUMP_IMPULSE = 301.993;
+/** A standing jump starts this much slower than the impulse. */
+export const STANDING_JUMP_LOSS = 3.125;
 export const FLAT_HOP_FALL_SPEED = 256;
 export const LOWEST_CAP_FPS = 64;
 export const DEFAULT_CAP_FPS = 400;

@@ -16,6 +16,10 @@ const NEGLIGIBLE_SHARE = 1e-4;
 
 const shareAtLeast = (gaps: Gaps, steps: number) => shareSpanning(gaps, steps, STEP_MS);
 
+/** The share of presses that clear the cooldown. */
+export const countedShare = (hand: Gaps, fps: number) =>
+  shareAtLeast(onFrames(hand, cappedFrameMs(fps)), MIN_GAP_STEPS);
+
 export function solverFor(window: Window): Solver {
   const bufferedMsByGap = new Map<number, number>();
 
@@ -46,7 +50,7 @@ export function solverFor(window: Window): Solver {
 
   return (hand, fps) => {
     const gaps = onFrames(hand, cappedFrameMs(fps));
-    const counted = shareAtLeast(gaps, MIN_GAP_STEPS);
+    const counted = countedShare(hand, fps);
     const changeMs = bufferedChangeMs(gaps);
     const chance = (widthMs: number, lessMs = 0) =>
       clamp((counted * (widthMs + changeMs) - lessMs) / gaps.meanMs, 0, 1);

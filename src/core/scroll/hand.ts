@@ -1,7 +1,8 @@
 /** How someone scrolls: a pace with a spread around it, or gaps that were measured. */
 import { bisectLeft, cumsum } from "d3-array";
 import { randomNormal } from "d3-random";
-import { errorFunction, mean, standardDeviation } from "simple-statistics";
+import { mean, standardDeviation } from "simple-statistics";
+import { normalCdf } from "../statistics.ts";
 import type { Gaps } from "./gaps.ts";
 
 export type Random = () => number;
@@ -19,8 +20,6 @@ export interface Hand extends Gaps {
   atPace(meanMs: number): Hand;
   sampler(random: Random): GapSampler;
 }
-
-const normalCdf = (z: number) => (1 + errorFunction(z / Math.SQRT2)) / 2;
 
 /** Independent log-normal gaps. */
 export function pacedHand(meanMs: number, jitter: number): Hand {

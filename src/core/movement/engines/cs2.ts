@@ -6,6 +6,7 @@
 import {
   impulseAfterLanding,
   maxSpeedAfterLanding,
+  STANDING_JUMP_LOSS,
   TAKEOFF_SPEED_CAP,
   TICK_MS,
 } from "../../cs2/rules.ts";
@@ -13,9 +14,6 @@ import type { Engine, Physics } from "../engine.ts";
 import { leaveGround, limitSpeed, type Player, speedOf } from "../player.ts";
 import { type FrameRules, runFrame } from "./counter-strike.ts";
 import { SOURCE_RULES, VANILLA_DEFAULTS, vanillaPhysics, walk } from "./source.ts";
-
-/** A standing jump starts this much slower than the impulse, however long its move is. */
-const STANDING_JUMP_LOSS = 3.125;
 
 function ticksSinceLanding(player: Player, physics: Physics): number {
   return Math.floor(player.framesSinceLanding / physics.framesPerTick);

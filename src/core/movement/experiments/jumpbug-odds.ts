@@ -1,6 +1,7 @@
 /** The chance that a person hits a crouchbug or a jumpbug, by technique. */
-import { errorFunction } from "simple-statistics";
+
 import { clamp } from "../../arithmetic.ts";
+import { normalCdf } from "../../statistics.ts";
 
 /** Assumed, not measured: a practised player's errors, as independent normal distributions. */
 export const HUMAN_TIMING = {
@@ -59,6 +60,5 @@ function hitChance(windowMs: number, frameMs: number, errorMs: number): number {
 /** The mean of max(0, x) for a normal x. */
 function meanRamp(mean: number, deviation: number): number {
   const z = mean / deviation;
-  const sharePositive = (1 + errorFunction(z / Math.SQRT2)) / 2;
-  return mean * sharePositive + (deviation * Math.exp(-(z ** 2) / 2)) / Math.sqrt(2 * Math.PI);
+  return mean * normalCdf(z) + (deviation * Math.exp(-(z ** 2) / 2)) / Math.sqrt(2 * Math.PI);
 }

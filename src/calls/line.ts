@@ -1,0 +1,40 @@
+import { COMMANDS, commandNamed, HELP } from "../commands/index.ts";
+import type { Command, Options } from "../commands/kit/command.ts";
+import { AUDIENCE_OPTIONS } from "../commands/kit/options.ts";
+import type { Call } from "../commands/kit/reply.ts";
+import { quote, Refusal } from "../inputs/refusal.ts";
+import { likelyMeant } from "../inputs/spelling.ts";
+import { parseArguments } from "./arguments.ts";
+
+export const chatOptions = (command: Command): Options => ({
+  ...command.options,
+  ...AUDIENCE_OPTIONS,
+});
+
+const splitFirstWord = (line: string) => {
+  const [start = "", word = ""] = /^\s*\/?(\S*)/.exec(line) ?? [];
+  return { word: word.toLowerCase(), rest: line.slice(start.length) };
+};
+
+/** Whether a line begins with a command's name, and so is more than a paste or a greeting. */
+export function namesCommand(line: string): boolean {
+  const { word } = splitFirstWord(line);
+  return word === "help" || commandNamed(word) !== undefined;
+}
+
+/** Reads `/fpscap 400`, with or without the slash or a leading `hopcoach`. */
+export function parseLine(line: string): Call {
+  const first = splitFirstWord(line);
+  const isPrefixed = first.word === HELP.name;
+  const { word, rest } = isPrefixed ? splitFirstWord(first.rest) : first;
+  const command = word === "help" || word === "" ? HELP : commandNamed(word);
+  if (command) return { command: command.name, args: parseArguments(rest, chatOptions(command)) };
+
+  const meant = likelyMeant(
+    word,
+    COMMANDS.map(({ name }) => name),
+  );
+  if (isPrefixed && !meant) return parseLine(`help ${first.rest}`);
+  const help = meant ? `Did you mean \`/${meant}\`?` : "`/hopcoach` lists them all.";
+  throw new Refusal(`There is no command called ${quote(word)}. ${help}`);
+}

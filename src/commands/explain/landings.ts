@@ -1,0 +1,206 @@
+/** Topics about what a CS2 landing does to speed and height. */
+import { range } from "../../core/arithmetic.ts";
+import { fallSpeedOnto, HOP_REACH_UNITS } from "../../core/cs2/height.ts";
+import {
+  GROUND_CHECK_UNITS,
+  groundCheckMs,
+  impulseAfterLanding,
+  maxSpeedAfterLanding,
+  TAKEOFF_SPEED_CAP,
+  TICK_MS,
+} from "../../core/cs2/rules.ts";
+import { GAMES } from "../../core/games.ts";
+import { GRAVITY, peakUnits } from "../../core/gravity.ts";
+import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
+import { HUMAN_TIMING, jumpbugOdds } from "../../core/movement/experiments/jumpbug-odds.ts";
+import { jumpbugWindowMs, WINDOW_UNITS } from "../../core/movement/experiments/jumpbug-window.ts";
+import { cappedFrameMs } from "../../core/scroll/gaps.ts";
+import { EXAMPLE_HAND } from "../../core/scroll/hand.ts";
+import { cs2Model } from "../../core/scroll-model.ts";
+import { WEAPONS } from "../../core/weapons.ts";
+import { barChart } from "../kit/bar-chart.ts";
+import { curve, highestOf, percentAxis } from "../kit/chart.ts";
+import { speedNeededChart } from "../kit/cs2-limits.ts";
+import { followUp } from "../kit/reply.ts";
+import { FLAT_LANDING } from "../kit/scenario.ts";
+import { figure, ms, percent, rarely, speedText } from "../kit/words.ts";
+import { CS2_CREDIT, EXAMPLE, type Topic } from "./topic.ts";
+
+const { fall: FLAT_FALL, speed: FLAT_SPEED, weaponSpeed: KNIFE_SPEED } = FLAT_LANDING;
+
+export const perf: Topic = {
+  id: "perf",
+  name: "Perfect, restored and deferred hops",
+  aliases: ["perfect", "perfs", "restored", "deferred", "kept", "jump height", "outcomes"],
+  credit: CS2_CREDIT,
+  card() {
+    const missedSpeed = maxSpeedAfterLanding(KNIFE_SPEED, FLAT_FALL);
+    const riseUnits = (groundMs: number) => peakUnits(impulseAfterLanding(FLAT_FALL, groundMs));
+    const bar = (name: string, value: number) => ({ name, value, label: speedText(value) });
+    return {
+      verdict: "A perfect hop leaves the ground before the ground can slow you.",
+      paragraphs: [
+        `Perfect: you keep your speed, up to ${speedText(TAKEOFF_SPEED_CAP)}, and can take off up to ${GROUND_CHECK_UNITS} units above the floor, so you jump that much higher.`,
+        "Restored: you touch the ground for an instant, and CS2 gives your speed back. You jump from the floor, without that extra height.",
+        `Late: you miss the window, and ${FLAT_SPEED} drops to ${speedText(missedSpeed)} or less.`,
+        `Deferred: you land at ${speedText(missedSpeed)} or slower, so the jump waits a tick, ${ms(TICK_MS)}, and friction slows you. Late and deferred jumps start from the floor but rise about ${figure(riseUnits(TICK_MS) - riseUnits(0))} units more than a restored one.`,
+      ],
+      chart: barChart(
+        `Landing at ${speedText(FLAT_SPEED)}, only a late hop loses speed`,
+        { title: "Take-off speed (u/s)" },
+        [
+          bar("Perfect", FLAT_SPEED),
+          { ...bar("Restored", FLAT_SPEED), tone: "second" },
+          { ...bar("Late", missedSpeed), tone: "bad" },
+        ],
+      ),
+      followUps: [
+        followUp("The odds", "perfrate"),
+        followUp("When to press", "explain", { topic: "window" }),
+      ],
+    };
+  },
+};
+
+export const fall: Topic = {
+  id: "fall",
+  name: "Fall speed and height",
+  aliases: ["fall speed", "height", "drop", "uphill", "downhill", "stairs"],
+  credit: CS2_CREDIT,
+  card() {
+    const onto = (heightUnits: number) => {
+      const fall = fallSpeedOnto(heightUnits) ?? 0;
+      const { kept } = cs2Model({ ...FLAT_LANDING, fall }).solve(EXAMPLE_HAND, 0);
+      return {
+        heightUnits,
+        kept,
+        hover: ms(groundCheckMs(fall) ?? 0),
+        at: [heightUnits, 100 * kept] as const,
+      };
+    };
+    const [drop, flat, step] = [onto(-200), onto(0), onto(24)];
+    const points = [drop, onto(-100), onto(-50), onto(-20), flat, step].map(({ at }) => at);
+    return {
+      verdict: "Hopping up is easier than hopping down.",
+      paragraphs: [
+        `A press counts as perfect while you fall the last ${GROUND_CHECK_UNITS} units, so the slower you fall, the longer you have: ${step.hover} onto a ${step.heightUnits}-unit step, ${flat.hover} on flat ground and ${drop.hover} after a ${-drop.heightUnits}-unit drop.`,
+        `With ${EXAMPLE}, you keep your speed on ${percent(step.kept)}, ${percent(flat.kept)} and ${percent(drop.kept)} of those landings.`,
+        `A hop in a chain rises only ${figure(HOP_REACH_UNITS, 0)} units, so anything higher needs a fresh jump or a duck. Scroll the same everywhere, and expect more misses after drops.`,
+      ],
+      chart: {
+        title: "The higher you land, the better your odds",
+        alt: `Hops that keep their speed, by landing height: ${percent(drop.kept)} after a big drop, ${percent(flat.kept)} on flat ground and ${percent(step.kept)} onto a step.`,
+        x: { title: "Landing height (units above take-off)", min: -210, max: 50, step: 50 },
+        y: percentAxis("Hops that keep speed", highestOf(points)),
+        lines: [{ points, tone: "main" }],
+        markers: [
+          { role: "you", at: drop.at, label: `big drop: ${percent(drop.kept)}` },
+          { role: "you", at: flat.at, label: `flat: ${percent(flat.kept)}` },
+          { role: "best", at: step.at, label: `step up: ${percent(step.kept)}` },
+        ],
+      },
+      followUps: [followUp("Odds after a drop", "perfrate", { height: drop.heightUnits })],
+    };
+  },
+};
+
+export const slow: Topic = {
+  id: "slow",
+  name: "Landing too slowly",
+  aliases: ["too slow", "low speed", "slowly", "stamina", "landing penalty", "weapon"],
+  credit: CS2_CREDIT,
+  card() {
+    const needed = (weaponSpeed: number) => maxSpeedAfterLanding(weaponSpeed, FLAT_FALL);
+    return {
+      verdict: `At ${speedText(needed(KNIFE_SPEED))} or less, no timing gives a perfect hop.`,
+      paragraphs: [
+        `Landing briefly lowers your max speed: from ${KNIFE_SPEED} to ${figure(needed(KNIFE_SPEED), 0)} with a knife on a flat hop, and from ${WEAPONS.ak.speed} to ${figure(needed(WEAPONS.ak.speed), 0)} with an ${WEAPONS.ak.name}. Harder falls lower it further.`,
+        `CS2 only lets you jump at once if you land faster than that. Otherwise it defers the jump by a tick, ${ms(TICK_MS)}, and you leave from the floor with no extra height.`,
+        "Run up to full speed before the first jump, and strafe in the air to stay above the limit.",
+      ],
+      chart: {
+        ...speedNeededChart(KNIFE_SPEED, FLAT_FALL),
+        title: "A perfect hop needs a speed above this line",
+        markers: [
+          {
+            role: "you",
+            at: [FLAT_FALL, needed(KNIFE_SPEED)],
+            label: `flat hop: ${speedText(needed(KNIFE_SPEED))}`,
+          },
+        ],
+      },
+      followUps: [followUp("Air strafing", "explain", { topic: "airstrafe" })],
+    };
+  },
+};
+
+export const autobhop: Topic = {
+  id: "autobhop",
+  name: "Auto-bhop servers and the 286 cap",
+  aliases: ["auto", "286", "sv_autobunnyhopping", "sv_enablebunnyhopping", "hold space"],
+  credit: CS2_CREDIT,
+  card() {
+    const takeoff = (speed: number) => hopLoss(GAMES.cs2.engine, { speed, fog: 1 }).takeoffSpeed;
+    const [from, to] = [200, 400];
+    const title = `By default, a hop keeps at most ${speedText(takeoff(to))}`;
+    return {
+      verdict: "Auto-bhop removes the timing, but not the speed cap.",
+      paragraphs: [
+        "With `sv_autobunnyhopping 1` you just hold jump, so scroll pace and fps caps stop mattering.",
+        `The cap is a separate setting. By default every jump cuts you to ${speedText(TAKEOFF_SPEED_CAP)}, whatever you hold: land at ${to} and even a perfect hop loses ${figure(to - takeoff(to), 0)}. Only \`sv_enablebunnyhopping 1\` lifts it.`,
+        "Bhop servers usually set both, and then strafing is all that counts. Hopcoach's odds are for servers that set neither.",
+      ],
+      chart: {
+        title,
+        alt: `Take-off speed by landing speed. ${title}; with the cap lifted, it keeps everything.`,
+        x: { title: "Landing speed (u/s)", min: from, max: to },
+        y: { title: "Take-off speed (u/s)", min: from, max: to },
+        lines: [
+          {
+            points: curve([from, to], (speed) => speed),
+            tone: "second",
+            dashed: true,
+            label: "cap lifted",
+          },
+          { points: curve([from, TAKEOFF_SPEED_CAP, to], takeoff), tone: "main", label: "default" },
+        ],
+      },
+      followUps: [followUp("Air strafing", "explain", { topic: "airstrafe" })],
+    };
+  },
+};
+
+export const jumpbug: Topic = {
+  id: "jumpbug",
+  name: "Jumpbugs and crouchbugs",
+  aliases: ["jb", "crouchbug", "duckbug", "fall damage"],
+  credit: CS2_CREDIT,
+  card() {
+    const [fallSpeed, fps] = [260, 250];
+    const { low, high } = WINDOW_UNITS;
+    const windowMs = jumpbugWindowMs(fallSpeed);
+    const odds = jumpbugOdds({ windowMs, frameMs: cappedFrameMs(fps) });
+    const feetUnits = (timeMs: number) =>
+      low - (fallSpeed * timeMs) / 1000 - (GRAVITY * (timeMs / 1000) ** 2) / 2;
+    const title = `You pass through the window in ${ms(windowMs)}`;
+    return {
+      verdict: "A jumpbug is a jump without a landing.",
+      paragraphs: [
+        `Unducking in the air drops your feet ${low} units. Do it ${low} to ${high} units above the floor and you are on the ground with no landing recorded: no fall damage and no slowdown. That is a crouchbug. Jump in the same frame and it is a jumpbug.`,
+        `Falling at ${speedText(fallSpeed)}, you have ${ms(windowMs)}. Assuming timing that is off by about ${HUMAN_TIMING.aimMs} ms, at ${fps} fps a crouchbug works ${rarely(odds.crouchbug)} and a two-key jumpbug ${rarely(odds.twoKeys)}. Lower fps makes sharing a frame easier.`,
+      ],
+      chart: {
+        title,
+        alt: `Height of the ducked feet over time, crossing ${high} and then ${low} units. ${title}.`,
+        x: { title: `Time (ms after passing ${low} units)`, min: -30, max: 30 },
+        y: { title: "Feet above floor (units)", min: 0, max: 18, step: 3 },
+        areas: [
+          { boxes: [[-30, 30, low, high]], tone: "muted" },
+          { boxes: [[-windowMs, 0, low, high]], tone: "good", label: "unduck here" },
+        ],
+        lines: [{ points: curve(range(-30, 30, 5), feetUnits), tone: "main", label: "your feet" }],
+      },
+      followUps: [followUp("The odds", "jumpbug", { fall: fallSpeed })],
+    };
+  },
+};

@@ -1,0 +1,192 @@
+/** Topics about when a press works in CS2. */
+import { range } from "../../core/arithmetic.ts";
+import { approachOf } from "../../core/cs2/landing.ts";
+import { GROUND_CHECK_UNITS, STEP_MS, TICK_MS } from "../../core/cs2/rules.ts";
+import { INTENDED_WINDOW_MS, measureWindow, windowRuns } from "../../core/cs2/window.ts";
+import { EXAMPLE_HAND } from "../../core/scroll/hand.ts";
+import { cs2Model } from "../../core/scroll-model.ts";
+import { rowAxis, rowBox } from "../kit/bar-chart.ts";
+import { curve, percentAxis } from "../kit/chart.ts";
+import { PERFS_TITLE } from "../kit/pace-chart.ts";
+import { followUp } from "../kit/reply.ts";
+import { FLAT_LANDING } from "../kit/scenario.ts";
+import { figure, ms, percent, speedText } from "../kit/words.ts";
+import { OUTCOME_STYLES, PRESS_TIME_TITLE } from "../perfwindow/chart.ts";
+import { CS2_CREDIT, EXAMPLE, type Topic } from "./topic.ts";
+
+const HALF_WINDOW_MS = INTENDED_WINDOW_MS / 2;
+const TICK_PLACE_AXIS = { title: "Where in the tick you land (ms)", min: 0, max: TICK_MS, step: 5 };
+const tickPlacesMs = () => range(STEP_MS / 2, TICK_MS, STEP_MS);
+
+export const window: Topic = {
+  id: "window",
+  name: "Window shift",
+  aliases: ["shift", "timing", "2 units", "when to jump", "sv_bhop_time_window"],
+  credit: CS2_CREDIT,
+  card() {
+    const { approach, perfectMs, keptMs } = measureWindow(FLAT_LANDING);
+    const hoverMs = approach.hoverSteps * STEP_MS;
+    // Mid-tick nothing interrupts the landing; just after a tick end, that end does.
+    const rows = [2, 10].map((contactMs) => windowRuns(approach, contactMs));
+    const title = `The window opens ${ms(hoverMs)} early, not ${figure(HALF_WINDOW_MS)}`;
+    return {
+      verdict: "In CS2, the best time to jump is before you touch the floor.",
+      paragraphs: [
+        `The game means to accept a jump ${ms(HALF_WINDOW_MS)} either side of landing. But it treats you as landed once you are within ${GROUND_CHECK_UNITS} units of the floor, which on a flat hop is ${ms(hoverMs)} early.`,
+        `A press in that stretch is perfect, unless a tick (one of the server's updates) ends first. After that, you can at best get your speed restored. On average you have ${ms(perfectMs)} for a perfect hop and ${ms(keptMs)} to keep your speed.`,
+        "So start scrolling before you land, never in reaction to it.",
+      ],
+      chart: {
+        title,
+        alt: `A timeline of press times around floor contact. ${title}. When a tick ends during the landing, the later part only restores speed.`,
+        x: { title: PRESS_TIME_TITLE, min: -10, max: 6, step: 2 },
+        y: rowAxis(["A tick ends", "Actual", "Intended"]),
+        areas: [
+          { boxes: [rowBox(2, -HALF_WINDOW_MS, HALF_WINDOW_MS)], tone: "muted" },
+          ...OUTCOME_STYLES.map(({ outcome, ...style }) => ({
+            ...style,
+            boxes: rows.flatMap((runs, row) =>
+              runs
+                .filter((run) => run.outcome === outcome)
+                .map(({ fromMs, toMs }) => rowBox(row, fromMs, toMs)),
+            ),
+          })),
+        ],
+      },
+      followUps: [
+        followUp("Draw the whole window", "perfwindow"),
+        followUp("Early presses", "explain", { topic: "forgotten" }),
+      ],
+    };
+  },
+};
+
+export const forgotten: Topic = {
+  id: "forgotten",
+  name: "The forgotten early press",
+  aliases: ["early", "buffer", "buffered", "eaten", "dropped"],
+  credit: CS2_CREDIT,
+  card() {
+    const hardFall = 1000;
+    const approach = approachOf({ ...FLAT_LANDING, fall: hardFall });
+    const hoverMs = approach.hoverSteps * STEP_MS;
+    // Measured from the landing that the game records: contact, or a tick end just before it.
+    const earliestMs = (contactMs: number) =>
+      -(windowRuns(approach, contactMs)[0]?.fromMs ?? 0) - (contactMs < hoverMs ? contactMs : 0);
+    const buffered = (fall: number) =>
+      percent(cs2Model({ ...FLAT_LANDING, fall }).solve(EXAMPLE_HAND, 0).buffered);
+    return {
+      verdict: "CS2 forgets most jumps that you press early.",
+      paragraphs: [
+        `A press up to ${ms(HALF_WINDOW_MS)} before landing is meant to be remembered, or buffered. But at every tick end and every key, the game checks it against your previous landing, finds it far too late, and drops it.`,
+        `It survives only if nothing at all happens between the press and the ground. For ${EXAMPLE}, that saves ${buffered(FLAT_LANDING.fall)} of flat hops, and ${buffered(hardFall)} when falling at ${speedText(hardFall)}.`,
+        "A forgotten press still starts the cooldown. Keep the wheel rolling through the landing.",
+      ],
+      chart: {
+        title: "A tick end just before landing erases the press",
+        alt: `How early a press can come when falling at ${speedText(hardFall)}, by where in the tick you land. Soon after a tick end it drops below the intended ${ms(HALF_WINDOW_MS)}.`,
+        x: TICK_PLACE_AXIS,
+        y: { title: "Earliest press (ms before)", min: 0, max: 1.3 * HALF_WINDOW_MS, step: 1 },
+        lines: [
+          {
+            points: curve([0, TICK_MS], () => HALF_WINDOW_MS),
+            tone: "muted",
+            dashed: true,
+            label: "intended",
+          },
+          {
+            points: curve(range(0, TICK_MS, STEP_MS), earliestMs),
+            tone: "main",
+            label: `falling at ${speedText(hardFall)}`,
+          },
+        ],
+      },
+      followUps: [followUp("Draw it for a hard fall", "perfwindow", { fall: hardFall })],
+    };
+  },
+};
+
+export const keys: Topic = {
+  id: "keys",
+  name: "Strafe keys near landing",
+  aliases: ["key", "strafe keys", "movement keys", "wasd", "release", "frame perfect"],
+  credit: CS2_CREDIT,
+  card() {
+    const undisturbed = cs2Model(FLAT_LANDING);
+    const hoverMs = undisturbed.window.approach.hoverSteps * STEP_MS;
+    const perfectWith = (keyMs: number) =>
+      cs2Model({ ...FLAT_LANDING, keyMs }).solve(EXAMPLE_HAND, 0).perfect;
+    const clean = undisturbed.solve(EXAMPLE_HAND, 0).perfect;
+    const worstMs = STEP_MS - hoverMs;
+    const worst = perfectWith(worstMs);
+    const disturbed = curve(
+      [-hoverMs - 1, -4, 0, HALF_WINDOW_MS],
+      (keyMs) => 100 * perfectWith(keyMs),
+    );
+    const title = `A key just before landing cuts ${percent(clean)} to ${percent(worst)}`;
+    return {
+      verdict: "Don't press or release other keys as you land.",
+      paragraphs: [
+        `A perfect hop needs jump to be your very next input once you are within ${GROUND_CHECK_UNITS} units of the floor. Any other key (A, D, W, duck) makes CS2 run a moment of ground movement first, and then the hop is at best restored.`,
+        `For ${EXAMPLE}, a key ${figure(-worstMs, 0)} ms before touchdown cuts perfect hops from ${percent(clean)} to ${percent(worst)}.`,
+        "Switch strafe keys well before you come down, or after you jump.",
+      ],
+      chart: {
+        title,
+        alt: `Perfect hops by when another key is pressed. ${title}; earlier or later keys do little.`,
+        x: { title: "Other key (ms after touching the floor)", min: -15, max: 10, step: 5 },
+        y: percentAxis(PERFS_TITLE, 100 * clean),
+        zones: [{ spans: [[-hoverMs, HALF_WINDOW_MS]], label: "hands off" }],
+        lines: [
+          {
+            points: [
+              ...disturbed,
+              ...curve([-15, 10], () => 100 * clean),
+              [worstMs, 100 * worst] as const,
+            ].sort(([a], [b]) => a - b),
+            tone: "main",
+          },
+        ],
+        markers: [{ role: "you", at: [worstMs, 100 * worst], label: `worst: ${percent(worst)}` }],
+      },
+      followUps: [followUp("Draw the window", "perfwindow", { key: -5 })],
+    };
+  },
+};
+
+export const ledge: Topic = {
+  id: "ledge",
+  name: "Ledgegrabs",
+  aliases: ["ledgegrab", "rising", "edge"],
+  credit: CS2_CREDIT,
+  card() {
+    const model = cs2Model({ ...FLAT_LANDING, fall: "ledge" });
+    const { approach, keptMs } = model.window;
+    const widthMs = (contactMs: number) =>
+      windowRuns(approach, contactMs).reduce((total, run) => total + run.toMs - run.fromMs, 0);
+    return {
+      verdict: "A ledgegrab has no bhop window and no second chance.",
+      paragraphs: [
+        "CS2 records a landing only if you were falling. Reach a ledge while still rising and it records none, so early presses are dropped and lost speed is never restored.",
+        `Your press must come after you are within ${GROUND_CHECK_UNITS} units of the ledge, and before the tick ends or you touch another key. That is anywhere from nothing to ${ms(TICK_MS)}, and ${ms(keptMs)} on average.`,
+        `For ${EXAMPLE}, ${percent(model.solve(EXAMPLE_HAND, 0).kept)} of ledgegrabs keep their speed, against ${percent(cs2Model(FLAT_LANDING).solve(EXAMPLE_HAND, 0).kept)} of flat hops.`,
+      ],
+      chart: {
+        title: "On a ledge you get what is left of the tick",
+        alt: `Time to press by where in the tick you reach the ledge, falling from ${ms(TICK_MS)} to nothing. CS:GO 64 tick always gave the whole tick.`,
+        x: TICK_PLACE_AXIS,
+        y: { title: "Time to press (ms)", min: 0, max: 1.25 * TICK_MS, step: 5 },
+        lines: [
+          {
+            points: curve([0, TICK_MS], () => TICK_MS),
+            tone: "muted",
+            dashed: true,
+            label: "CS:GO 64 tick",
+          },
+          { points: curve(tickPlacesMs(), widthMs), tone: "main", label: "CS2" },
+        ],
+      },
+      followUps: [followUp("Ledgegrab odds", "perfrate", { fall: "ledge" })],
+    };
+  },
+};

@@ -1,0 +1,70 @@
+import { range } from "../../core/arithmetic.ts";
+import {
+  HIGHEST_CAP_FPS,
+  IDEAL_CAP_STEP_FPS,
+  judgeCap,
+  lotteryRange,
+} from "../../core/cs2/caps.ts";
+import { LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
+import { type Chart, curve, highestOf, type Marker, percentAxis } from "../kit/chart.ts";
+import { PERFS_TITLE } from "../kit/pace-chart.ts";
+import { figure, percent, present } from "../kit/words.ts";
+import { CAP_TITLE } from "./question.ts";
+
+const SHOWN_AT_LEAST_TO_FPS = 540;
+/** A spread of odds, in points, that nobody would notice in play. */
+const FLAT_POINTS = 2;
+
+/** `fps` is the cap in use, where there is one. */
+export function capsChart(
+  perfectAt: (fps: number) => number,
+  fps?: number,
+  recommended?: number,
+): Chart {
+  const toFps = Math.min(
+    HIGHEST_CAP_FPS,
+    Math.max(SHOWN_AT_LEAST_TO_FPS, 1.1 * Math.max(fps ?? 0, recommended ?? 0)),
+  );
+  const points = curve(range(LOWEST_CAP_FPS, toFps), (cap) => 100 * perfectAt(cap));
+  const usual = points.filter(([cap]) => cap >= 2 * IDEAL_CAP_STEP_FPS).map(([, chance]) => chance);
+  const isFlat = Math.max(...usual) - Math.min(...usual) < FLAT_POINTS;
+  const lowest = Math.min(...points.map(([, chance]) => chance));
+
+  const mark = (role: Marker["role"], name: string, cap: number): Marker => ({
+    role,
+    at: [cap, 100 * perfectAt(cap)],
+    label: `${name}: ${percent(perfectAt(cap))} at ${figure(cap)}`,
+  });
+  const isGood = recommended !== undefined && judgeCap(recommended).verdict === "good";
+  const markers = present(
+    fps !== undefined && mark("you", fps === recommended && isGood ? "you ≈ best" : "you", fps),
+    recommended !== undefined &&
+      recommended !== fps &&
+      mark("best", isGood ? "best pick" : "use", recommended),
+  );
+  const title = isFlat
+    ? `At this pace, caps from ${2 * IDEAL_CAP_STEP_FPS} up are all alike`
+    : `Odds drop just above each multiple of ${IDEAL_CAP_STEP_FPS} fps`;
+  return {
+    title,
+    alt: [`Perfect hops across frame caps. ${title}`, ...markers.map(({ label }) => label)].join(
+      "; ",
+    ),
+    x: { title: CAP_TITLE, min: IDEAL_CAP_STEP_FPS - 12.5, max: toFps + 10, step: 125 },
+    y: {
+      ...percentAxis(PERFS_TITLE, highestOf(points)),
+      min: Math.max(0, 10 * Math.floor(lowest / 10 - 0.3)),
+    },
+    zones: [
+      {
+        spans: range(1, toFps / lotteryRange(1).fromFps).map((frames) => {
+          const { fromFps, toFps } = lotteryRange(frames);
+          return [fromFps, toFps];
+        }),
+        label: "striped: unreliable",
+      },
+    ],
+    lines: [{ points, tone: "main" }],
+    markers,
+  };
+}

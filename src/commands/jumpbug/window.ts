@@ -1,0 +1,18 @@
+import { jumpbugWindowMs, WINDOW_UNITS } from "../../core/movement/experiments/jumpbug-window.ts";
+import { figure, ms, speedText } from "../kit/words.ts";
+
+export interface JumpbugInput {
+  readonly fall?: number | undefined;
+  readonly height?: number | undefined;
+  readonly fps?: number | undefined;
+  readonly gap?: number | undefined;
+}
+
+export const describeWindow = (fall: number) =>
+  `Unducking with your feet ${WINDOW_UNITS.low} to ${WINDOW_UNITS.high} units above the floor lands you at once: a crouchbug. At ${speedText(fall)} that window lasts ${ms(jumpbugWindowMs(fall))}.`;
+
+export function describeJump({ fall, height }: JumpbugInput): string {
+  if (fall !== undefined) return `falling at ${speedText(fall)}`;
+  if (!height) return "a first jump on flat ground";
+  return `a first jump landing ${figure(Math.abs(height))} units ${height > 0 ? "higher" : "lower"}`;
+}

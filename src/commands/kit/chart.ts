@@ -1,0 +1,87 @@
+/**
+ * A chart as data, in the units of its axes. Signed chart links hold this form and must keep
+ * working, so change it only by adding optional fields.
+ */
+import simplify from "simplify-js";
+import { roundTo } from "../../core/arithmetic.ts";
+
+/** What a mark means. Each tone has its own colour and, where colour alone would not do, pattern. */
+export type Tone = "main" | "second" | "good" | "bad" | "muted";
+
+export type Point = readonly [x: number, y: number];
+export type Box = readonly [fromX: number, toX: number, fromY: number, toY: number];
+
+export interface Axis {
+  /** With its unit. */
+  readonly title: string;
+  readonly min: number;
+  readonly max: number;
+  readonly suffix?: string;
+  /** Names for the values 0, 1, 2…, in place of numbers. */
+  readonly names?: readonly string[];
+  readonly step?: number;
+  readonly isDownward?: boolean;
+}
+
+export interface Line {
+  readonly points: readonly Point[];
+  readonly tone: Tone;
+  readonly label?: string;
+  readonly dashed?: boolean;
+}
+
+/** Bars, or any other set of rectangles. */
+export interface Area {
+  readonly boxes: readonly Box[];
+  readonly tone: Tone;
+  readonly label?: string;
+}
+
+/** Stretches of the x axis to avoid. */
+export interface Zone {
+  readonly spans: readonly (readonly [fromX: number, toX: number])[];
+  readonly label: string;
+}
+
+export interface Marker {
+  readonly at: Point;
+  readonly label: string;
+  /** A note has no dot. */
+  readonly role: "you" | "best" | "note";
+}
+
+export interface Chart {
+  /** The one point that the chart makes. */
+  readonly title: string;
+  readonly alt: string;
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly zones?: readonly Zone[];
+  readonly areas?: readonly Area[];
+  readonly lines?: readonly Line[];
+  readonly markers?: readonly Marker[];
+}
+
+/** Samples a function, keeping only the points that change its shape at chart size. */
+export function curve(xs: readonly number[], yAt: (x: number) => number): Point[] {
+  const ys = xs.map(yAt);
+  const width = Math.max(...xs) - Math.min(...xs) || 1;
+  const height = Math.max(...ys) - Math.min(...ys) || 1;
+  const scaled = xs.map((x, index) => ({ x: x / width, y: (ys[index] ?? 0) / height }));
+  // Finer than a pixel, and no finer: the points may have to fit in a link.
+  const decimals = (span: number) => Math.max(0, Math.ceil(Math.log10(1000 / span)));
+  return simplify(scaled, 0.001, true).map(({ x, y }) => [
+    roundTo(x * width, decimals(width)),
+    roundTo(y * height, decimals(height)),
+  ]);
+}
+
+/** From 0 to a round figure above the highest value, with room for a label over it. */
+export function percentAxis(title: string, highestPercent: number): Axis {
+  const step = highestPercent > 50 ? 20 : 10;
+  const max = Math.max(step, Math.ceil((1.15 * highestPercent) / step) * step);
+  return { title, min: 0, max: Math.min(max, 115), step, suffix: "%" };
+}
+
+export const highestOf = (...lines: (readonly Point[])[]) =>
+  Math.max(...lines.flat().map(([, y]) => y));

@@ -1,0 +1,53 @@
+/** How figures and lists are written in replies. */
+import { roundTo } from "../../core/arithmetic.ts";
+
+export const wholePercent = (chance: number) => Math.round(100 * chance);
+export const percent = (chance: number) => `${wholePercent(chance)}%`;
+
+/** For a chance that a whole percentage would show as 0 or 1: "1 try in 70". */
+export function rarely(chance: number): string {
+  if (chance < 1e-4) return "almost never";
+  return chance > 0.5
+    ? `${percent(chance)} of the time`
+    : `1 try in ${Number(Math.round(1 / chance).toPrecision(2))}`;
+}
+
+/** To a tenth, always shown: 16.0 ms. */
+export const ms = (value: number) => `${roundTo(value, 1).toFixed(1)} ms`;
+
+/** At most `decimals` places, and no trailing zeros. */
+export const figure = (value: number, decimals = 1) => String(roundTo(value, decimals) + 0);
+
+export const speedText = (value: number, decimals = 0) => `${figure(value, decimals)} u/s`;
+
+export const count = (amount: number, noun: string, plural = `${noun}s`) =>
+  `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
+
+const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
+const disjunction = new Intl.ListFormat("en-GB", { type: "disjunction" });
+export const allOf = (items: readonly (string | number)[]) => conjunction.format(items.map(String));
+export const anyOf = (items: readonly (string | number)[]) => disjunction.format(items.map(String));
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+type Maybe<Item> = Item | false | undefined;
+
+/** The items that apply, from a list written with conditions. */
+export const present = <Item>(...items: Maybe<Item | "">[]) => items.filter(Boolean) as Item[];
+
+export const sentences = (...parts: Maybe<string>[]) => present(...parts).join(" ");
+
+/** A change of less than this is one that no player could feel. */
+const NOTICEABLE_CHANGE = 0.01;
+
+export const differs = (from: number, to: number) => Math.abs(to - from) >= NOTICEABLE_CHANGE;
+export const improves = (from: number, to: number) => to > from && differs(from, to);
+
+/** "lifts perfect hops from 33% to 36%". */
+export function changeInPerfs(from: number, to: number): string {
+  const change = `from ${percent(from)} to ${percent(to)}`;
+  if (differs(from, to)) return `${to > from ? "lifts" : "lowers"} perfect hops ${change}`;
+  return percent(from) === percent(to)
+    ? `leaves perfect hops at ${percent(to)}`
+    : `barely moves perfect hops, ${change}`;
+}

@@ -1,0 +1,80 @@
+import { fromSketch } from "../../core/scroll/sketch.ts";
+import { Refusal } from "../../inputs/refusal.ts";
+import { defineCommand, type SavedCheck } from "../kit/command.ts";
+import { choiceOption } from "../kit/option.ts";
+import { followUp, type Reply } from "../kit/reply.ts";
+import { count } from "../kit/words.ts";
+import { progress } from "./progress.ts";
+
+const action = choiceOption({
+  code: "d",
+  description: "What to do with your saved checks",
+  example: "export",
+  choices: [
+    { id: "show", name: "Show my progress", aliases: ["progress"] },
+    { id: "export", name: "Export everything", aliases: ["download"] },
+    { id: "delete", name: "Delete everything", aliases: ["forget", "clear"] },
+  ],
+});
+
+export const myscroll = defineCommand({
+  name: "myscroll",
+  summary: "Your progress across saved scroll checks; export or delete them",
+  options: { action },
+  examples: ["action:export", "action:delete"],
+  usesMemory: true,
+  privateByDefault: true,
+  async answer({ action = "show" }, { memory, forSomeoneElse }) {
+    if (forSomeoneElse && action !== "show") {
+      throw new Refusal(`Only the player can ${action} their saved checks. Leave out \`player\`.`);
+    }
+    const checks = (await memory?.checks()) ?? [];
+    const latest = checks.at(-1);
+    if (!latest) return nothingSaved(memory !== undefined);
+    if (action === "export") return exported(checks);
+    if (action === "delete") return confirmDelete(checks);
+    const followUps = [
+      followUp("Export", "myscroll", { action: "export" }),
+      followUp("Delete", "myscroll", { action: "delete" }),
+    ];
+    return { ...progress(checks, latest), followUps: forSomeoneElse ? [] : followUps };
+  },
+});
+
+function nothingSaved(canSave: boolean): Reply {
+  return {
+    verdict: "You have no saved checks here.",
+    paragraphs: [
+      canSave
+        ? "Run `/scrollcheck` with your own gaps, then press Save under the answer. Nothing about you is stored until you do."
+        : "Checks are saved in a Discord server or Slack workspace that has added Hopcoach, or in a DM with it.",
+    ],
+    result: { checks: 0 },
+  };
+}
+
+function exported(checks: readonly SavedCheck[]): Reply {
+  const rows = checks.map((check) => ({
+    ...check,
+    fps: check.fps ?? null,
+    sketchedGapsMs: fromSketch(check.sketch),
+  }));
+  return {
+    verdict: `Here is everything saved about you here: ${count(checks.length, "check")}.`,
+    paragraphs: ["Each holds a sorted summary of your gaps, not the recording itself."],
+    result: { checks: checks.length },
+    attachment: { name: "hopcoach-checks.json", text: JSON.stringify(rows, null, 1) },
+  };
+}
+
+function confirmDelete(checks: readonly SavedCheck[]): Reply {
+  return {
+    verdict: `Delete your ${count(checks.length, "saved check")} here?`,
+    paragraphs: ["This cannot be undone. Checks that you saved in other servers stay."],
+    result: { checks: checks.length },
+    followUps: [
+      followUp("Delete everything", "forget"),
+      followUp("Export first", "myscroll", { action: "export" }),
+    ],
+  };
+}

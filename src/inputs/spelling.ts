@@ -1,0 +1,19 @@
+import { distance } from "fastest-levenshtein";
+import { maxBy } from "../core/arithmetic.ts";
+
+/** What is left of a name without letter case, spaces and punctuation: `CS 1.6` is `cs16`. */
+export function bareName(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** The known name that `typed` is most likely a slip for, if any is close. */
+export function likelyMeant(typed: string, names: readonly string[]): string | undefined {
+  const slip = bareName(typed);
+  if (names.length === 0 || slip.length < 2) return undefined;
+  const letters = (text: string) => [...text].sort().join("");
+  // Swapped letters are one slip of the fingers, though two edits.
+  const edits = (name: string) =>
+    letters(bareName(name)) === letters(slip) ? 1 : distance(slip, bareName(name));
+  const closest = maxBy(names, (name) => -edits(name));
+  return edits(closest) <= Math.max(1, Math.floor(slip.length / 3)) ? closest : undefined;
+}

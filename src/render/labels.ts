@@ -1,0 +1,136 @@
+/** Which labels a chart has, and where each may go. */
+
+import { sum } from "d3-array";
+import type { Chart, Marker } from "../commands/kit/chart.ts";
+import { maxBy } from "../core/arithmetic.ts";
+import {
+  areaOf,
+  centreOf,
+  contains,
+  heightOf,
+  overlapArea,
+  type Pixel,
+  pointsAlong,
+  type Rect,
+  rectAround,
+  widthOf,
+} from "./geometry.ts";
+import { Placer, type Size, type Spot, spotsAround } from "./placement.ts";
+import type { Frame } from "./shapes.ts";
+import { FONT_PX, INK, TONES } from "./theme.ts";
+
+export interface Label extends Spot {
+  readonly text: string;
+  readonly colour: string;
+}
+
+export const DOT_RADIUS_PX = 14;
+export const MARKER_COLOURS: Record<Marker["role"], string> = {
+  you: INK,
+  best: TONES.good,
+  note: INK,
+};
+
+const PADDING_PX = 7;
+const REACHES_PX = [2, 45, 90, 150];
+
+export function placeLabels(
+  chart: Chart,
+  frame: Frame,
+  textWidth: (text: string) => number,
+): Label[] {
+  const { zones = [], areas = [], lines = [], markers = [] } = chart;
+  const { plot } = frame;
+  const paths = lines.map(({ points }) =>
+    pointsAlong(points.map(frame.toPixel), 14).filter((point) => contains(plot, point)),
+  );
+  const dotPx = 2 * DOT_RADIUS_PX;
+  const placer = new Placer(plot, {
+    solids: areas.flatMap(({ boxes }) => boxes.map(frame.toRect)),
+    zones: zones.flatMap(({ spans }) => spans.map(frame.toColumn)),
+    ink: paths.flat(),
+    dots: markers
+      .filter(({ role }) => role !== "note")
+      .map(({ at }) => rectAround(frame.toPixel(at), dotPx, dotPx)),
+  });
+
+  const labels: Label[] = [];
+  const add = (text: string | undefined, colour: string, spotsFor: (size: Size) => Spot[]) => {
+    const spot =
+      text &&
+      placer.place(
+        spotsFor({ width: textWidth(text) + 2 * PADDING_PX, height: FONT_PX.label + 4 }),
+      );
+    if (text && spot) labels.push({ ...spot, text, colour });
+  };
+
+  // The highest first, as it has the clearest claim to the space above.
+  for (const { at, label, role } of markers.toSorted((a, b) => b.at[1] - a.at[1])) {
+    const anchor = frame.toPixel(at);
+    // At the end of a row's bar, a figure reads as that bar's.
+    const isBarEnd = role === "note" && chart.y.names !== undefined;
+    add(label, MARKER_COLOURS[role], (size) =>
+      spotsAround(anchor, size, REACHES_PX).slice(isBarEnd ? 1 : 0),
+    );
+  }
+  for (const { boxes, label, tone } of areas) {
+    add(label, TONES[tone], (size) => areaSpots(boxes.map(frame.toRect), size));
+  }
+  lines.forEach(({ label, tone }, index) => {
+    const others = paths.filter((_, other) => other !== index).flat();
+    add(label, TONES[tone], (size) => lineSpots(paths[index] ?? [], others, size));
+  });
+  for (const { spans, label } of zones) {
+    add(label, TONES.bad, (size) => zoneSpots(spans.map(frame.toColumn), size));
+  }
+  return labels;
+}
+
+/** Beside the line, where it is furthest from the others, so that there is no doubt which is meant. */
+function lineSpots(path: readonly Pixel[], others: readonly Pixel[], size: Size): Spot[] {
+  const anchors = path.filter((_, index) => index % 3 === 1);
+  return anchors.flatMap((anchor, index) => {
+    const clearancePx = others.reduce(
+      (least, { x, y }) => Math.min(least, Math.hypot(x - anchor.x, y - anchor.y)),
+      120,
+    );
+    const offCentre = Math.abs(index / anchors.length - 0.6);
+    return spotsAround(anchor, size, [0, 45], (120 - clearancePx) / 2 + 10 * offCentre);
+  });
+}
+
+/** On the area if it has room, or else beside its largest box. */
+function areaSpots(rects: readonly Rect[], size: Size): Spot[] {
+  if (rects.length === 0) return [];
+  const inside = rects.flatMap((own) => {
+    const rect = rectAround(centreOf(own), size.width, size.height);
+    const roomy = rectAround(centreOf(own), 1.1 * size.width, 2 * size.height);
+    const coverage = (area: Rect) => sum(rects, (other) => overlapArea(area, other)) / areaOf(area);
+    return coverage(rect) > 0.97
+      ? [{ rect, anchor: centreOf(own), cost: 10 * (1 - coverage(roomy)), isInside: true }]
+      : [];
+  });
+  const largest = maxBy(rects, areaOf);
+  const halfPx = Math.min(widthOf(largest), heightOf(largest)) / 2;
+  return [...inside, ...spotsAround(centreOf(largest), size, [halfPx + 10, 60, 110, 180], 60)];
+}
+
+/** At the foot or the top of a shaded column. */
+function zoneSpots(columns: readonly Rect[], { width, height }: Size): Spot[] {
+  return columns.flatMap((column) =>
+    [
+      column.bottom - height / 2 - 8,
+      column.top + height / 2 + 6,
+      column.top + 2 * height,
+      centreOf(column).y,
+    ].map((y, order) => {
+      const anchor = { x: centreOf(column).x, y };
+      return {
+        rect: rectAround(anchor, width, height),
+        anchor,
+        cost: 5 * order,
+        isZoneLabel: true,
+      };
+    }),
+  );
+}

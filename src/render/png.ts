@@ -1,0 +1,36 @@
+import { type Canvas, GlobalFonts, PngFilter } from "canvas";
+import type { ChartConfiguration, Chart as ChartJs } from "chart.js";
+import { ChartJSNodeCanvas } from "chartjs-node-canvas";
+import { assetPath } from "../assets.ts";
+import type { Chart } from "../commands/kit/chart.ts";
+import { configurationFor } from "./configuration.ts";
+import { BOLD_FONT_FAMILY, FONT_FAMILY, HEIGHT_PX, WIDTH_PX } from "./theme.ts";
+
+// A host without fonts would draw no text, silently.
+GlobalFonts.registerFromPath(assetPath("Inter-Regular.woff2"), FONT_FAMILY);
+GlobalFonts.registerFromPath(assetPath("Inter-SemiBold.woff2"), BOLD_FONT_FAMILY);
+
+// One for the process, since each loads a Chart.js of its own. Its public methods call
+// node-canvas's encoder, which @napi-rs/canvas lacks; hence the private one, and the pinned version.
+const renderer = new ChartJSNodeCanvas({ width: WIDTH_PX, height: HEIGHT_PX }) as unknown as {
+  renderChart(configuration: ChartConfiguration<"scatter">): ChartJs;
+};
+
+export async function withDrawn<Result>(
+  configuration: ChartConfiguration<"scatter">,
+  use: (canvas: Canvas) => Promise<Result>,
+): Promise<Result> {
+  const drawn = renderer.renderChart(configuration);
+  try {
+    return await use(drawn.canvas as unknown as Canvas);
+  } finally {
+    drawn.destroy();
+  }
+}
+
+/** Flat colours compress well unfiltered, in less than half the time of the default settings. */
+const FAST_PNG = { compressionLevel: 3, filters: PngFilter.None };
+
+export function renderPng(chart: Chart): Promise<Buffer> {
+  return withDrawn(configurationFor(chart), (canvas) => canvas.encode("png", FAST_PNG));
+}

@@ -1,0 +1,101 @@
+/** What Chart.js does not draw itself: shaded zones, boxes, markers and direct labels. */
+import type { Box, Chart, Point } from "../commands/kit/chart.ts";
+import { centreOf, heightOf, type Pixel, type Rect, widthOf } from "./geometry.ts";
+import { DOT_RADIUS_PX, type Label, MARKER_COLOURS } from "./labels.ts";
+import { leaderOf } from "./placement.ts";
+import { BACKGROUND, TONES, ZONE } from "./theme.ts";
+
+/** From a chart's units to its pixels. */
+export interface Frame {
+  readonly plot: Rect;
+  toPixel(point: Point): Pixel;
+  toRect(box: Box): Rect;
+  /** A span of the x axis, at the plot's full height. */
+  toColumn(span: readonly [number, number]): Rect;
+}
+
+type Context = CanvasRenderingContext2D;
+
+const STRIPE_SPACING_PX = 22;
+
+function fill(context: Context, rect: Rect, colour: string): void {
+  context.fillStyle = colour;
+  context.fillRect(rect.left, rect.top, widthOf(rect), heightOf(rect));
+}
+
+/** Stripes mark what to avoid without relying on colour. */
+function stripe(context: Context, rect: Rect, colour: string): void {
+  const { left, right, top, bottom } = rect;
+  context.beginPath();
+  // Each stripe is the line x + y = sum, cut to the rectangle.
+  const first = Math.ceil((left + top) / STRIPE_SPACING_PX) * STRIPE_SPACING_PX;
+  for (let sum = first; sum < right + bottom; sum += STRIPE_SPACING_PX) {
+    const [fromX, toX] = [Math.max(left, sum - bottom), Math.min(right, sum - top)];
+    context.moveTo(fromX, sum - fromX);
+    context.lineTo(toX, sum - toX);
+  }
+  context.strokeStyle = colour;
+  context.lineWidth = 3;
+  context.stroke();
+}
+
+export function drawZones(context: Context, { zones = [] }: Chart, frame: Frame): void {
+  for (const column of zones.flatMap(({ spans }) => spans.map(frame.toColumn))) {
+    fill(context, column, ZONE.fill);
+    stripe(context, column, ZONE.stripe);
+  }
+}
+
+export function drawAreas(context: Context, { areas = [] }: Chart, frame: Frame): void {
+  for (const { boxes, tone } of areas) {
+    for (const rect of boxes.map(frame.toRect)) {
+      fill(context, rect, TONES[tone]);
+      if (tone === "bad") stripe(context, rect, BACKGROUND);
+    }
+  }
+}
+
+/** "You" is a disc and "best" a diamond. */
+export function drawMarkers(context: Context, { markers = [] }: Chart, frame: Frame): void {
+  for (const { at, role } of markers) {
+    if (role === "note") continue;
+    const { x, y } = frame.toPixel(at);
+    const tipPx = 1.35 * DOT_RADIUS_PX;
+    context.beginPath();
+    if (role === "you") context.arc(x, y, DOT_RADIUS_PX, 0, 2 * Math.PI);
+    else
+      for (const [dx, dy] of [
+        [0, -1],
+        [1, 0],
+        [0, 1],
+        [-1, 0],
+      ] as const)
+        context.lineTo(x + dx * tipPx, y + dy * tipPx);
+    context.closePath();
+    context.fillStyle = MARKER_COLOURS[role];
+    context.fill();
+    context.strokeStyle = BACKGROUND;
+    context.lineWidth = 4;
+    context.stroke();
+  }
+}
+
+export function drawLabels(context: Context, labels: readonly Label[]): void {
+  for (const label of labels) {
+    const leader = leaderOf(label);
+    if (!leader) continue;
+    context.beginPath();
+    for (const { x, y } of leader) context.lineTo(x, y);
+    context.strokeStyle = label.colour;
+    context.lineWidth = 3;
+    context.stroke();
+  }
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  for (const { rect, text, colour, isInside } of labels) {
+    fill(context, rect, isInside ? colour : BACKGROUND);
+    context.fillStyle = isInside ? BACKGROUND : colour;
+    const { x, y } = centreOf(rect);
+    context.fillText(text, x, y + 1);
+  }
+}
