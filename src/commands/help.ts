@@ -7,6 +7,9 @@ import { game } from "./kit/options.ts";
 import { followUp, type Reply } from "./kit/reply.ts";
 import { memoryOf } from "./myscroll/memory.ts";
 
+/** A longer example, such as a list of gaps, would bury the list of commands. */
+const MAX_SAMPLE_CHARACTERS = 30;
+
 export const visibleOptions = ({ options }: Pick<Command, "options">) =>
   Object.entries(options).filter(([, { field }]) => field.kind !== "internal");
 
@@ -50,13 +53,15 @@ export function helpFor(commands: readonly Command[]) {
 }
 
 function overview(commands: readonly Command[]): Reply {
-  // A long example, such as a list of gaps, would bury the list.
-  const shortest = ({ name, examples, usesMemory }: Command) =>
-    exampleLine(name, usesMemory ? "" : examples.reduce((a, b) => (b.length < a.length ? b : a)));
+  const sample = ({ name, examples, usesMemory }: Command) =>
+    exampleLine(
+      name,
+      usesMemory ? "" : examples.find(({ length }) => length <= MAX_SAMPLE_CHARACTERS),
+    );
   return {
     verdict: "Hopcoach answers bunnyhop questions with your own numbers.",
     paragraphs: [
-      commands.map((command) => `\`${shortest(command)}\` ${command.summary}`).join("\n"),
+      commands.map((command) => `\`${sample(command)}\` ${command.summary}`).join("\n"),
       "Every command also works with no arguments. In chat, add `private` to keep an answer to yourself, or `player` to answer someone else. `/hopcoach command:fpscap` lists a command's options.",
     ],
     result: { commands: commands.map(({ name }) => name) },

@@ -42,3 +42,8 @@ export function slotModel(game: Game, perf: PerfRule): ScrollModel {
     safeGapMs: (fps) => MIN_GAP_SLOTS * slotGrid(game, fps).slotMs,
   };
 }
+
+/** For any game in which timing matters. Only CS2's odds depend on the landing. */
+export function scrollModel(game: Game, landing: Landing): ScrollModel {
+  return game.jumping.kind === "slots" ? slotModel(game, game.jumping.perf) : cs2Model(landing);
+}

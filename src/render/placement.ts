@@ -128,7 +128,7 @@ export class Placer {
       Math.hypot(dx, dy) / 8 +
       (hidden > 0 ? 10_000 * (1 + hidden) : 0) +
       (crossesLabel ? 1000 : 0) +
-      (spot.isInside ? 0 : 200 * covered(obstacles.solids)) +
+      (spot.isInside ? 0 : 200 * Math.sqrt(covered(obstacles.solids))) +
       (spot.isZoneLabel ? 0 : 25 * covered(obstacles.zones)) +
       25 * this.ink.filter((point) => contains(margin, point)).length;
     return { ...spot, rect, cost };

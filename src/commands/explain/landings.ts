@@ -23,7 +23,7 @@ import { curve, highestOf, percentAxis } from "../kit/chart.ts";
 import { speedNeededChart } from "../kit/cs2-limits.ts";
 import { followUp } from "../kit/reply.ts";
 import { FLAT_LANDING } from "../kit/scenario.ts";
-import { figure, ms, percent, rarely, speedText } from "../kit/words.ts";
+import { figure, ms, oneIn, percent, speedText } from "../kit/words.ts";
 import { CS2_CREDIT, EXAMPLE, type Topic } from "./topic.ts";
 
 const { fall: FLAT_FALL, speed: FLAT_SPEED, weaponSpeed: KNIFE_SPEED } = FLAT_LANDING;
@@ -187,7 +187,7 @@ export const jumpbug: Topic = {
       verdict: "A jumpbug is a jump without a landing.",
       paragraphs: [
         `Unducking in the air drops your feet ${low} units. Do it ${low} to ${high} units above the floor and you are on the ground with no landing recorded: no fall damage and no slowdown. That is a crouchbug. Jump in the same frame and it is a jumpbug.`,
-        `Falling at ${speedText(fallSpeed)}, you have ${ms(windowMs)}. Assuming timing that is off by about ${HUMAN_TIMING.aimMs} ms, at ${fps} fps a crouchbug works ${rarely(odds.crouchbug)} and a two-key jumpbug ${rarely(odds.twoKeys)}. Lower fps makes sharing a frame easier.`,
+        `Falling at ${speedText(fallSpeed)}, you have ${ms(windowMs)}. Assuming timing that is off by about ${HUMAN_TIMING.aimMs} ms, at ${fps} fps you hit ${oneIn(odds.crouchbug)} crouchbugs and ${oneIn(odds.twoKeys)} two-key jumpbugs. Lower fps makes sharing a frame easier.`,
       ],
       chart: {
         title,

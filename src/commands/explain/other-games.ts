@@ -4,7 +4,7 @@ import { defaultFps, GAMES, type Game } from "../../core/games.ts";
 import { airStrafe } from "../../core/movement/experiments/air-strafe.ts";
 import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import { EXAMPLE_HAND, pacedHand } from "../../core/scroll/hand.ts";
-import { cs2Model, slotGrid, slotModel } from "../../core/scroll-model.ts";
+import { scrollModel, slotGrid, slotModel } from "../../core/scroll-model.ts";
 import { perfWithin } from "../../core/slots/rules.ts";
 import { gainChart } from "../airstrafe/chart.ts";
 import { lossChart, lossOf } from "../hoploss/chart.ts";
@@ -58,7 +58,7 @@ export const fog: Topic = {
     const [speed, fps] = [280, defaultFps(cs16)];
     const model = slotModel(cs16, perfWithin(1));
     const gapMs = model.safeGapMs(fps);
-    const lost = (at: number) => figure(lossOf(cs16Hop(speed, at)), 0);
+    const lost = (at: number) => lossOf(cs16Hop(speed, at));
     return {
       verdict: "Every frame that you spend on the ground costs speed.",
       paragraphs: [
@@ -67,7 +67,7 @@ export const fog: Topic = {
       ],
       chart: lossChart(
         "In CS 1.6, each frame on the ground adds a loss",
-        range(1, 5).map((at) => ({ fog: at, hop: cs16Hop(speed, at) })),
+        range(1, 4).map((at) => ({ fog: at, hop: cs16Hop(speed, at) })),
       ),
       followUps: [
         followUp("CS 1.6 odds", "perfrate", { game: cs16.id }),
@@ -86,20 +86,20 @@ export const cap: Topic = {
     const limit = cs16Hop(0, 1).speedCap ?? 0;
     const over = Math.ceil(limit);
     const [first, second] = [cs16Hop(over, 1), cs16Hop(over, 2)];
-    const speeds = [...range(250, 360, 2), limit - 0.01, limit + 0.01].sort((a, b) => a - b);
+    const speeds = [...range(250, 350, 10), limit - 0.01, limit + 0.01].sort((a, b) => a - b);
     const line = (at: number) => curve(speeds, (speed) => cs16Hop(speed, at).takeoffSpeed);
     const title = `Over ${speedText(limit, 2)}, a perfect hop drops to ${figure(first.takeoffSpeed, 0)}`;
     return {
       verdict: `In CS 1.6, land at ${speedText(limit, 2)} or less.`,
       paragraphs: [
         `Jump any faster with a knife and the game cuts you to ${speedText(first.takeoffSpeed)}, below running speed. The limit is just under ${over} because it counts a little downward speed too.`,
-        `So just over the cap, a late hop beats a perfect one. At ${over}, jumping at once (1 FOG) loses ${figure(lossOf(first), 0)}. One frame on the ground (2 FOG) slows you to under the cap and loses only ${figure(lossOf(second), 0)}.`,
+        `So just over the cap, a late hop beats a perfect one. At ${over}, jumping at once (1 FOG) loses ${lossOf(first)}. One frame on the ground (2 FOG) slows you to under the cap and loses only ${lossOf(second)}.`,
         "Best of all, ease off your strafes so that you arrive just under it.",
       ],
       chart: {
         title,
         alt: `Take-off speed by landing speed at 1 and 2 frames on ground. ${title}.`,
-        x: { title: "Landing speed (u/s)", min: 250, max: 360 },
+        x: { title: "Landing speed (u/s)", min: 250, max: 350 },
         y: { title: "Take-off speed (u/s)", min: 200, max: 320 },
         lines: [
           { points: line(2), tone: "second", dashed: true, label: "2 FOG" },
@@ -166,25 +166,28 @@ export const kz: Topic = {
   ],
   credit: readFrom("the KZ Global Team's CS2KZ and GOKZ plugins, not tested in game"),
   card() {
-    const perfect = ({ jumping, ...game }: Game) =>
-      (jumping.kind === "slots"
-        ? slotModel({ ...game, jumping }, jumping.perf)
-        : cs2Model(FLAT_LANDING)
-      ).solve(EXAMPLE_HAND, 0).perfect;
+    const odds = new Map(
+      [ckz, skz, kzt, cs2].map((game) => [
+        game,
+        scrollModel(game, FLAT_LANDING).solve(EXAMPLE_HAND, 0),
+      ]),
+    );
+    const perfect = (game: Game) => odds.get(game)?.perfect ?? 0;
+    const slots = ({ jumping }: Game) => (jumping.kind === "slots" ? jumping.perf.slots : 0);
     const speed = 350;
     const takeoff = ({ engine }: Game) =>
       figure(hopLoss(engine, { speed, fog: 1 }).takeoffSpeed, 0);
     return {
       verdict: "KZ modes have their own rules, so default CS2 advice does not carry over.",
       paragraphs: [
-        `${ckz.name} counts a jump in your first three half ticks, each ${ms(slotGrid(ckz, 0).slotMs)}, and has no hard cooldown. ${kzt.name} allows one tick. ${skz.name} allows up to three if you were already scrolling.`,
+        `${ckz.name} counts a jump in your first ${slots(ckz)} half ticks, each ${ms(slotGrid(ckz, 0).slotMs)}, and has no hard cooldown. ${kzt.name} allows ${slots(kzt)} tick. ${skz.name} allows up to ${slots(skz)} if you were already scrolling.`,
         `The odds, for ${EXAMPLE}, are ${percent(perfect(ckz))}, ${percent(perfect(kzt))} and ${percent(perfect(skz))}. A perfect hop from ${speedText(speed)} keeps ${takeoff(ckz)}, ${takeoff(kzt)} and ${takeoff(skz)}.`,
         "CS2KZ's Vanilla mode plays like default CS2. `sv_legacy_jump 1` outside Classic is not modelled.",
       ],
       chart: barChart(
         "The same hand perfs far more in some modes",
         { title: PERFS_TITLE, suffix: "%" },
-        [ckz, skz, kzt, cs2].map((game) => ({
+        [...odds.keys()].map((game) => ({
           name: game.name,
           value: 100 * perfect(game),
           label: percent(perfect(game)),

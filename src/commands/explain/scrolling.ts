@@ -51,7 +51,7 @@ export const start: Topic = {
     return {
       verdict: "To bunnyhop in CS2, scroll steadily, and slower than you think.",
       paragraphs: [
-        `Put jump on the wheel with \`bind mwheeldown +jump\`. Just before each landing, roll a short, smooth burst: a notch every ${EXAMPLE_HAND.meanMs} ms or so. Faster presses are ignored.`,
+        `Put jump on the wheel with \`bind mwheeldown +jump\`. Just before each landing, roll a short, smooth burst: a notch every ${EXAMPLE_HAND.meanMs} ms or so. Presses under ${ms(SAFE_GAP_MS)} apart are ignored.`,
         `Use ${capLine(cap)}, or the highest multiple of ${IDEAL_CAP_STEP_FPS} that your PC holds. Finish switching strafe keys before you come down.`,
         `Expect to miss. A hand like that, ${HUMAN_SPREAD}, gets ${percent(solve(EXAMPLE_HAND, cap).perfect)} perfect hops, which lose no speed. Even a bot measured only ${percent(MEASURED_CEILING.perfect)}.`,
       ],
@@ -121,7 +121,7 @@ export const fpsMax: Topic = {
     const perfectAt = (fps: number) => solve(EXAMPLE_HAND, fps).perfect;
     const frames = 4;
     const { fromFps, toFps } = lotteryRange(frames);
-    const [good, bad] = [frames * IDEAL_CAP_STEP_FPS, Math.floor(toFps / 64) * 64];
+    const [good, bad] = [frames * IDEAL_CAP_STEP_FPS, (frames * 1000) / COOLDOWN_MS];
     return {
       verdict: `Set \`fps_max\` to a multiple of ${IDEAL_CAP_STEP_FPS} that your PC holds.`,
       paragraphs: [
@@ -173,8 +173,8 @@ export const uneven: Topic = {
     return {
       verdict: "The less even your scroll, the slower it should be.",
       paragraphs: [
-        `A metronome does best right at the cooldown, with perfect hops ${peak(even)} a notch. But a real hand is early half the time, and an early press is ignored. Give or take ${percent(STEADY_JITTER)}, that same pace gets only ${percent(model.solve(steady.hand, 0).perfect)}.`,
-        `Slowing down wins most of it back: that hand gets ${peak(steady)}. One that varies by ${percent(loose.hand.jitter)} peaks at ${peak(loose)}.`,
+        `A metronome does best right at the cooldown: a notch every ${even.best.gapMs} ms gives ${percent(even.best.odds.perfect)} perfect hops. But a real hand is early half the time, and an early press is ignored. Give or take ${percent(STEADY_JITTER)}, that same pace gets only ${percent(model.solve(steady.hand, 0).perfect)}.`,
+        `Slowing down wins most of it back: that hand gets ${peak(steady)}. One that varies by ${percent(loose.hand.jitter)} gets ${peak(loose)}.`,
         "Roll the wheel with one smooth stroke rather than a flick, and measure it with `/scrollcheck`.",
       ],
       chart: {

@@ -2,11 +2,16 @@
 import { range } from "../../core/arithmetic.ts";
 import { approachOf } from "../../core/cs2/landing.ts";
 import { GROUND_CHECK_UNITS, STEP_MS, TICK_MS } from "../../core/cs2/rules.ts";
-import { INTENDED_WINDOW_MS, measureWindow, windowRuns } from "../../core/cs2/window.ts";
+import {
+  INTENDED_WINDOW_MS,
+  measureWindow,
+  type WindowRun,
+  windowRuns,
+} from "../../core/cs2/window.ts";
 import { EXAMPLE_HAND } from "../../core/scroll/hand.ts";
 import { cs2Model } from "../../core/scroll-model.ts";
 import { rowAxis, rowBox } from "../kit/bar-chart.ts";
-import { curve, percentAxis } from "../kit/chart.ts";
+import { type Area, curve, percentAxis } from "../kit/chart.ts";
 import { PERFS_TITLE } from "../kit/pace-chart.ts";
 import { followUp } from "../kit/reply.ts";
 import { FLAT_LANDING } from "../kit/scenario.ts";
@@ -17,6 +22,18 @@ import { CS2_CREDIT, EXAMPLE, type Topic } from "./topic.ts";
 const HALF_WINDOW_MS = INTENDED_WINDOW_MS / 2;
 const TICK_PLACE_AXIS = { title: "Where in the tick you land (ms)", min: 0, max: TICK_MS, step: 5 };
 const tickPlacesMs = () => range(STEP_MS / 2, TICK_MS, STEP_MS);
+
+/** The presses that work in each row's landing, coloured by outcome. */
+function outcomeAreas(rows: readonly WindowRun[][]): Area[] {
+  return OUTCOME_STYLES.map(({ outcome, ...style }) => ({
+    ...style,
+    boxes: rows.flatMap((runs, row) =>
+      runs
+        .filter((run) => run.outcome === outcome)
+        .map(({ fromMs, toMs }) => rowBox(row, fromMs, toMs)),
+    ),
+  }));
+}
 
 export const window: Topic = {
   id: "window",
@@ -43,14 +60,7 @@ export const window: Topic = {
         y: rowAxis(["A tick ends", "Actual", "Intended"]),
         areas: [
           { boxes: [rowBox(2, -HALF_WINDOW_MS, HALF_WINDOW_MS)], tone: "muted" },
-          ...OUTCOME_STYLES.map(({ outcome, ...style }) => ({
-            ...style,
-            boxes: rows.flatMap((runs, row) =>
-              runs
-                .filter((run) => run.outcome === outcome)
-                .map(({ fromMs, toMs }) => rowBox(row, fromMs, toMs)),
-            ),
-          })),
+          ...outcomeAreas(rows),
         ],
       },
       followUps: [
@@ -69,10 +79,10 @@ export const forgotten: Topic = {
   card() {
     const hardFall = 1000;
     const approach = approachOf({ ...FLAT_LANDING, fall: hardFall });
-    const hoverMs = approach.hoverSteps * STEP_MS;
-    // Measured from the landing that the game records: contact, or a tick end just before it.
-    const earliestMs = (contactMs: number) =>
-      -(windowRuns(approach, contactMs)[0]?.fromMs ?? 0) - (contactMs < hoverMs ? contactMs : 0);
+    // The second landing comes just late enough in its tick for the tick end to find no ground.
+    const rows = [(approach.hoverSteps + 1) * STEP_MS, 10].map((contactMs) =>
+      windowRuns(approach, contactMs),
+    );
     const buffered = (fall: number) =>
       percent(cs2Model({ ...FLAT_LANDING, fall }).solve(EXAMPLE_HAND, 0).buffered);
     return {
@@ -84,21 +94,16 @@ export const forgotten: Topic = {
       ],
       chart: {
         title: "A tick end just before landing erases the press",
-        alt: `How early a press can come when falling at ${speedText(hardFall)}, by where in the tick you land. Soon after a tick end it drops below the intended ${ms(HALF_WINDOW_MS)}.`,
-        x: TICK_PLACE_AXIS,
-        y: { title: "Earliest press (ms before)", min: 0, max: 1.3 * HALF_WINDOW_MS, step: 1 },
-        lines: [
+        alt: `Press times around a landing at ${speedText(hardFall)}. Early presses are buffered, unless a tick ends between the press and the ground.`,
+        x: { title: PRESS_TIME_TITLE, min: -5, max: 1, step: 1 },
+        y: rowAxis(["A tick ends", "Nothing between"]),
+        areas: [
           {
-            points: curve([0, TICK_MS], () => HALF_WINDOW_MS),
-            tone: "muted",
-            dashed: true,
-            label: "intended",
+            boxes: [rowBox(0, -HALF_WINDOW_MS, rows[0]?.[0]?.fromMs ?? 0)],
+            tone: "bad",
+            label: "forgotten",
           },
-          {
-            points: curve(range(0, TICK_MS, STEP_MS), earliestMs),
-            tone: "main",
-            label: `falling at ${speedText(hardFall)}`,
-          },
+          ...outcomeAreas(rows.map((runs) => runs.filter(({ fromMs }) => fromMs < 1))),
         ],
       },
       followUps: [followUp("Draw it for a hard fall", "perfwindow", { fall: hardFall })],
@@ -118,11 +123,9 @@ export const keys: Topic = {
       cs2Model({ ...FLAT_LANDING, keyMs }).solve(EXAMPLE_HAND, 0).perfect;
     const clean = undisturbed.solve(EXAMPLE_HAND, 0).perfect;
     const worstMs = STEP_MS - hoverMs;
-    const worst = perfectWith(worstMs);
-    const disturbed = curve(
-      [-hoverMs - 1, -4, 0, HALF_WINDOW_MS],
-      (keyMs) => 100 * perfectWith(keyMs),
-    );
+    const keysMs = [-15, -12, -hoverMs - STEP_MS, worstMs, -5, -2, 0, HALF_WINDOW_MS, 10];
+    const points = keysMs.map((keyMs) => [keyMs, 100 * perfectWith(keyMs)] as const);
+    const worst = Math.min(...points.map(([, chance]) => chance)) / 100;
     const title = `A key just before landing cuts ${percent(clean)} to ${percent(worst)}`;
     return {
       verdict: "Don't press or release other keys as you land.",
@@ -137,16 +140,7 @@ export const keys: Topic = {
         x: { title: "Other key (ms after touching the floor)", min: -15, max: 10, step: 5 },
         y: percentAxis(PERFS_TITLE, 100 * clean),
         zones: [{ spans: [[-hoverMs, HALF_WINDOW_MS]], label: "hands off" }],
-        lines: [
-          {
-            points: [
-              ...disturbed,
-              ...curve([-15, 10], () => 100 * clean),
-              [worstMs, 100 * worst] as const,
-            ].sort(([a], [b]) => a - b),
-            tone: "main",
-          },
-        ],
+        lines: [{ points, tone: "main" }],
         markers: [{ role: "you", at: [worstMs, 100 * worst], label: `worst: ${percent(worst)}` }],
       },
       followUps: [followUp("Draw the window", "perfwindow", { key: -5 })],

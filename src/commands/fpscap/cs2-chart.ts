@@ -6,7 +6,7 @@ import {
   lotteryRange,
 } from "../../core/cs2/caps.ts";
 import { LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
-import { type Chart, curve, highestOf, type Marker, percentAxis } from "../kit/chart.ts";
+import { type Chart, curve, highestOf, type Line, type Marker, percentAxis } from "../kit/chart.ts";
 import { PERFS_TITLE } from "../kit/pace-chart.ts";
 import { figure, percent, present } from "../kit/words.ts";
 import { CAP_TITLE } from "./question.ts";
@@ -15,11 +15,12 @@ const SHOWN_AT_LEAST_TO_FPS = 540;
 /** A spread of odds, in points, that nobody would notice in play. */
 const FLAT_POINTS = 2;
 
-/** `fps` is the cap in use, where there is one. */
+/** `fps` is the cap in use, or 0 for none. */
 export function capsChart(
   perfectAt: (fps: number) => number,
   fps?: number,
   recommended?: number,
+  pick = "best pick",
 ): Chart {
   const toFps = Math.min(
     HIGHEST_CAP_FPS,
@@ -37,10 +38,10 @@ export function capsChart(
   });
   const isGood = recommended !== undefined && judgeCap(recommended).verdict === "good";
   const markers = present(
-    fps !== undefined && mark("you", fps === recommended && isGood ? "you ≈ best" : "you", fps),
+    !!fps && mark("you", fps === recommended && isGood ? "you ≈ best" : "you", fps),
     recommended !== undefined &&
       recommended !== fps &&
-      mark("best", isGood ? "best pick" : "use", recommended),
+      mark("best", isGood ? pick : "use", recommended),
   );
   const title = isFlat
     ? `At this pace, caps from ${2 * IDEAL_CAP_STEP_FPS} up are all alike`
@@ -64,7 +65,15 @@ export function capsChart(
         label: "striped: unreliable",
       },
     ],
-    lines: [{ points, tone: "main" }],
+    lines: present<Line>(
+      fps === 0 && {
+        points: curve([LOWEST_CAP_FPS, toFps], () => 100 * perfectAt(0)),
+        tone: "muted",
+        dashed: true,
+        label: `you, no cap: ${percent(perfectAt(0))}`,
+      },
+      { points, tone: "main" },
+    ),
     markers,
   };
 }

@@ -72,6 +72,7 @@ export function cs2Cap(question: CapQuestion): Reply {
       sentences(
         gain(advice),
         !question.isBrief &&
+          recommended !== undefined &&
           (lowerCap(advice) ?? (scroll.origin === "example" && "Run `/scrollcheck` for yours.")),
       ),
       !landingLeads && !question.isBrief && effects.brief,
@@ -87,7 +88,12 @@ export function cs2Cap(question: CapQuestion): Reply {
       perfect: perfectAt(cap ?? 0),
       perfectAtRecommended: recommended === undefined ? null : perfectAt(recommended),
     },
-    chart: capsChart(perfectAt, cap, recommended),
+    chart: capsChart(
+      perfectAt,
+      fps === 0 ? 0 : cap,
+      target,
+      recommended === undefined ? "one good cap" : undefined,
+    ),
     followUps: present(
       followUp("Why?", "explain", { topic: "fps_max" }),
       followUp(`Best pace at ${figure(target)}`, "perfrate", {
@@ -123,8 +129,7 @@ function verdict({ question: { fps, max }, cap, recommended, perfectAt }: CapAdv
 function reasons({ question: { fps, max }, cap, recommended }: CapAdvice): string {
   const isHeld = cap !== undefined && cap <= (max ?? cap);
   return sentences(
-    fps === 0 &&
-      "With no cap, frame times wander, so the same scroll counts on one hop and not the next.",
+    fps === 0 && "With no cap, frame times wander, so the same scroll sometimes fails.",
     isHeld && reasonFor(cap),
     cap !== undefined &&
       !isHeld &&

@@ -23,7 +23,7 @@ export function quakeCap(question: CapQuestion): Reply {
   // Servers differ on anything above a game's usual rate, so that is never advised.
   const ceilingFps = Math.min(defaultFps(game), max ?? Infinity);
   const { recommended, verdict, ...wording } =
-    game === GAMES.q3 ? byJumpHeight(game, fps, ceilingFps) : byLanding(game, fps, ceilingFps);
+    game === GAMES.q3 ? byJumpHeight(game, fps, ceilingFps) : byLanding(game, fps, max ?? fps);
   return {
     ...wording,
     verdict,

@@ -82,11 +82,13 @@ function recommend(
       slotGrid(game, allowedFps).slotMs === slotGrid(game, heldFps).slotMs;
     return isSame ? allowedFps : heldFps;
   }
-  const isFine = (fps: number) =>
-    perfectAt(0) - perfectAt(fps) < NOTICEABLE_LOSS &&
-    (fps === 0 || fps >= Math.round(1000 / slotGrid(game, 0).slotMs));
-  if (allowedFps !== undefined && isFine(allowedFps)) return allowedFps;
-  return max !== undefined && max >= lowest && isFine(max) ? max : 0;
+  const slotFps = Math.round(1000 / slotGrid(game, 0).slotMs);
+  const isFine = (fps: number | undefined) =>
+    fps === 0 ||
+    (fps !== undefined &&
+      fps >= Math.max(lowest, slotFps) &&
+      perfectAt(0) - perfectAt(fps) < NOTICEABLE_LOSS);
+  return [allowedFps, max, slotFps].find(isFine) ?? 0;
 }
 
 function chart(
@@ -115,7 +117,7 @@ function chart(
     };
   const title = highest
     ? `${game.name} KZ servers allow ${highest} fps at most`
-    : `${game.name}: high caps are all alike`;
+    : `${game.name}: the higher the cap, the less it matters`;
   const barred = present<[number, number]>(
     highest !== undefined && [highest, toFps],
     lowest !== undefined && [0, lowest],

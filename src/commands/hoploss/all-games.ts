@@ -3,7 +3,7 @@ import { GAME_IDS, GAMES } from "../../core/games.ts";
 import { Refusal } from "../../inputs/refusal.ts";
 import { barChart } from "../kit/bar-chart.ts";
 import { followUp, type Reply } from "../kit/reply.ts";
-import { allOf, figure, speedText } from "../kit/words.ts";
+import { allOf, count, figure, speedText } from "../kit/words.ts";
 import { type HopInput, scrolledHop } from "./one-game.ts";
 
 export function compareGames({ speed, fog, ...settings }: HopInput): Reply {
@@ -35,7 +35,7 @@ export function compareGames({ speed, fog, ...settings }: HopInput): Reply {
         ? `${leaders.length} games keep ${figure(most.takeoffSpeed, 0)} of ${speedText(speed)}.`
         : `${allOf(leaders.map(({ name }) => name))} ${leaders.length > 1 ? "keep" : "keeps"} the most: ${figure(most.takeoffSpeed, 0)} of ${speedText(speed)}.`,
     paragraphs: [
-      `${fog} FOG (frames on ground) is ${fog === 1 ? "a perfect hop" : `a jump ${fog - 1} late, in frames or ticks, whose length differs by game`}. Take-off speeds in u/s:`,
+      `${fog} FOG (frames on ground) is ${fog === 1 ? "a perfect hop" : `a jump that is late by ${count(fog - 1, "frame or tick", "frames or ticks")}, whose length differs by game`}. Take-off speeds in u/s:`,
       `${hops.map((hop) => `${hop.name}: ${labelOf(hop)}`).join(" · ")}`,
     ],
     footer: "Every game at its default frame rate, knife · simulated",

@@ -2,7 +2,6 @@ import { sum } from "d3-array";
 import { roundTo } from "../../core/arithmetic.ts";
 import type { HopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import type { Area, Box, Chart } from "../kit/chart.ts";
-import { figure } from "../kit/words.ts";
 
 const CAUSES = [
   { cause: "cap", tone: "bad" },
@@ -16,7 +15,9 @@ export interface Column {
   readonly hop: HopLoss;
 }
 
-export const lossOf = ({ landingSpeed, takeoffSpeed }: HopLoss) => landingSpeed - takeoffSpeed;
+/** Between the two speeds as they are shown, so that the figures add up. */
+export const lossOf = ({ landingSpeed, takeoffSpeed }: HopLoss) =>
+  Math.round(landingSpeed) - Math.round(takeoffSpeed);
 
 /** One column for each FOG, stacked by cause. */
 export function lossChart(title: string, columns: readonly Column[], ownFog?: number): Chart {
@@ -31,8 +32,8 @@ export function lossChart(title: string, columns: readonly Column[], ownFog?: nu
     const boxes = columns
       .map(
         ({ hop }, index): Box => [
-          index - 0.4,
-          index + 0.4,
+          index - 0.44,
+          index + 0.44,
           stack(hop, level),
           stack(hop, level + 1),
         ],
@@ -41,7 +42,10 @@ export function lossChart(title: string, columns: readonly Column[], ownFog?: nu
     const isVisible = boxes.some(([, , from, to]) => to - from > highest / 50);
     return [{ boxes, tone, ...(isVisible && { label: cause }) }];
   });
-  const lost = (hop: HopLoss) => figure(lossOf(hop), 0);
+  const gains = columns
+    .map(({ hop }, index): Box => [index - 0.44, index + 0.44, roundTo(hop.lost.overbounce, 1), 0])
+    .filter(([, , from]) => from < 0);
+  const lost = (hop: HopLoss) => (lossOf(hop) < 0 ? `gain ${-lossOf(hop)}` : String(lossOf(hop)));
   return {
     title,
     alt: `${title}. Speed lost, in u/s: ${columns.map(({ fog, hop }) => `${lost(hop)} at ${fog} FOG`).join(", ")}.`,
@@ -51,8 +55,12 @@ export function lossChart(title: string, columns: readonly Column[], ownFog?: nu
       max: columns.length - 0.5,
       names: columns.map(({ fog }) => String(fog)),
     },
-    y: { title: "Speed lost (u/s)", min: 0, max: 1.2 * highest },
-    areas,
+    y: {
+      title: "Speed lost (u/s)",
+      min: Math.min(0, ...gains.map(([, , from]) => from)),
+      max: 1.2 * highest + (gains.length > 0 ? 20 : 0),
+    },
+    areas: [...areas, { boxes: gains, tone: "good", label: "overbounce" }],
     markers: columns.map(({ fog, hop }, index) => ({
       role: fog === ownFog ? "you" : "note",
       at: [index, tops[index] ?? 0],

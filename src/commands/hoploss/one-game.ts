@@ -14,16 +14,7 @@ import {
 import { followUp, type Reply } from "../kit/reply.ts";
 import { footer } from "../kit/scenario.ts";
 import { capWarning } from "../kit/server-rules.ts";
-import {
-  allOf,
-  capitalised,
-  count,
-  figure,
-  percent,
-  present,
-  sentences,
-  speedText,
-} from "../kit/words.ts";
+import { allOf, capitalised, count, percent, present, sentences, speedText } from "../kit/words.ts";
 import { lossChart, lossOf } from "./chart.ts";
 
 export interface HopInput extends EngineInput {
@@ -33,7 +24,7 @@ export interface HopInput extends EngineInput {
 
 const CAUSE_NAMES: Record<Exclude<keyof Losses, "overbounce">, string> = {
   cap: "the speed cap",
-  slowdown: "the slowdown after a jump",
+  slowdown: "the landing slowdown",
   friction: "friction",
   snapping: "rounding",
 };
@@ -48,9 +39,10 @@ export function oneGame(game: Game, input: HopInput): Reply {
   const hopAt = (at: number) => scrolledHop(game, { ...settings, speed, fog: at });
   const [hop, first, second] = [hopAt(fog), hopAt(1), hopAt(2)];
   const lateIsBetter =
-    first.fired && second.outcome.kind === "jumped" && lossOf(first) - lossOf(second) >= 0.5;
+    first.lost.cap > 0 && second.lost.cap === 0 && lossOf(second) < lossOf(first);
   const timerShare = game === GAMES.q2 ? timerShareOnUnevenFrames(settings) : undefined;
-  const late = fog === 1 ? "a perfect hop" : `a jump ${count(fog - 1, frameWord(game))} late`;
+  const late =
+    fog === 1 ? "a press at the first chance" : `a jump ${count(fog - 1, frameWord(game))} late`;
   const title = lateIsBetter
     ? `At ${speedText(speed)}, 2 FOG loses less than 1 FOG`
     : `${game.name}: what a hop at ${speedText(speed)} loses`;
@@ -63,15 +55,8 @@ export function oneGame(game: Game, input: HopInput): Reply {
         describeLosses(hop),
         describeOutcome(game, hop),
       ),
-      lateIsBetter
-        ? `Here 2 FOG beats 1 FOG, losing ${figure(lossOf(second), 0)} against ${figure(lossOf(first), 0)}: the ${frameWord(game)} on the ground takes you under the cap. Better still, land at ${speedText(Math.floor(100 * (hop.speedCap ?? 0)) / 100, 2)} or less.`
-        : fog === 1
-          ? second.fired &&
-            `One ${frameWord(game)} late, you would leave at ${speedText(second.takeoffSpeed)}.`
-          : first.outcome.kind === "jumped" &&
-            `A perfect hop would leave at ${speedText(first.takeoffSpeed)}.`,
-      timerShare !== undefined &&
-        `${hop.outcome.kind === "blocked" || first.outcome.kind === "blocked" ? "On steady frames the landing timer blocks every flat hop" : "On steady frames the landing timer blocks no flat hop"} at this frame rate. If frames vary by ${FRAME_WOBBLE_MS} ms, it blocks about ${percent(timerShare)}.`,
+      lateIsBetter ? explainLateHop(game, first, second) : compare(game, fog, first, second),
+      timerShare !== undefined && describeTimer(first, timerShare),
       settings.fps !== undefined && capWarning(game, settings.fps),
     ),
     footer: footer(game, ...describeSettings(input, game), "after a full jump"),
@@ -84,7 +69,7 @@ export function oneGame(game: Game, input: HopInput): Reply {
     },
     chart: lossChart(
       title,
-      [1, 2, 3, 4, Math.max(5, fog)].map((at) => ({ fog: at, hop: hopAt(at) })),
+      [1, 2, 3, Math.max(4, fog)].map((at) => ({ fog: at, hop: hopAt(at) })),
       fog,
     ),
     followUps: [
@@ -102,13 +87,13 @@ export function oneGame(game: Game, input: HopInput): Reply {
 }
 
 function verdict(game: Game, hop: HopLoss): string {
-  const { outcome, takeoffSpeed, landingSpeed } = hop;
+  const { outcome, takeoffSpeed } = hop;
   if (outcome.kind === "blocked") return `${game.name}'s landing timer blocks this hop.`;
   if (outcome.kind === "noLift")
     return `This jump fires but gives no lift, at ${speedText(takeoffSpeed)}.`;
   if (outcome.kind === "airborne")
     return "This press misses: you are off the ground when it comes.";
-  const lost = Math.round(landingSpeed) - Math.round(takeoffSpeed);
+  const lost = lossOf(hop);
   if (lost === 0) return `You keep all of your ${speedText(takeoffSpeed)}.`;
   return `You take off at ${speedText(takeoffSpeed)}, ${lost > 0 ? "losing" : "gaining"} ${Math.abs(lost)}.`;
 }
@@ -117,9 +102,9 @@ function describeLosses({ lost }: HopLoss): string | undefined {
   const parts = Object.entries(CAUSE_NAMES)
     .map(([cause, name]) => ({ name, amount: Math.round(lost[cause as keyof Losses]) }))
     .filter(({ amount }) => amount > 0)
-    .map(({ name, amount }) => `${name} takes ${amount}`);
+    .map(({ name, amount }) => `${name} takes ${speedText(amount)}`);
   return sentences(
-    parts.length > 0 && `${capitalised(allOf(parts))} u/s.`,
+    parts.length > 0 && `${capitalised(allOf(parts))}.`,
     lost.overbounce < -0.5 &&
       `An overbounce turns your fall into ${speedText(-lost.overbounce)} more along the floor.`,
   );
@@ -138,4 +123,22 @@ function describeOutcome(game: Game, { outcome, takeoffSpeed }: HopLoss): string
     case "jumped":
       return undefined;
   }
+}
+
+function explainLateHop(game: Game, first: HopLoss, second: HopLoss): string {
+  const highestSpeed = Math.floor(100 * (first.speedCap ?? 0)) / 100;
+  return `Here 2 FOG beats 1 FOG, losing ${lossOf(second)} against ${lossOf(first)}: the ${frameWord(game)} on the ground takes you under the cap. Better still, land at ${speedText(highestSpeed, 2)} or less.`;
+}
+
+function compare(game: Game, fog: number, first: HopLoss, second: HopLoss): string | undefined {
+  if (first.outcome.kind !== "jumped") return undefined;
+  if (fog > 1) return `At 1 FOG you would leave at ${speedText(first.takeoffSpeed)}.`;
+  return second.fired
+    ? `One ${frameWord(game)} late, you would leave at ${speedText(second.takeoffSpeed)}.`
+    : undefined;
+}
+
+function describeTimer({ outcome }: HopLoss, unevenShare: number): string {
+  const steadyShare = outcome.kind === "blocked" ? "every" : "no";
+  return `On steady frames at this rate, the landing timer blocks ${steadyShare} flat hop. If frames vary by ${FRAME_WOBBLE_MS} ms, it blocks about ${percent(unevenShare)}.`;
 }

@@ -13,7 +13,7 @@ import { pacedHand } from "../../core/scroll/hand.ts";
 import { curve, highestOf, percentAxis } from "../kit/chart.ts";
 import { followUp, type Reply } from "../kit/reply.ts";
 import { describeFps, footer, fpsOf } from "../kit/scenario.ts";
-import { figure, ms, percent, rarely, sentences } from "../kit/words.ts";
+import { figure, oneIn, percent, sentences } from "../kit/words.ts";
 import { describeJump, describeWindow, type JumpbugInput } from "./window.ts";
 
 export function subtickJumpbug(fall: number, input: JumpbugInput): Reply {
@@ -40,19 +40,19 @@ export function subtickJumpbug(fall: number, input: JumpbugInput): Reply {
   const wheel = curve(caps, (cap) => 100 * oddsAt(cap).wheelStep);
   const keys = curve(caps, (cap) => 100 * oddsAt(cap).twoKeys);
   return {
-    verdict: `You have ${ms(windowMs)}: one wheel step hits it ${rarely(odds.wheelStep)}, two keys ${rarely(odds.twoKeys)}.`,
+    verdict: `Expect to hit ${oneIn(odds.wheelStep)} jumpbugs with one wheel step, and ${oneIn(odds.twoKeys)} with two keys.`,
     paragraphs: [
       sentences(
         describeWindow(fall),
         `At ${figure(fps)} fps a frame falls in it ${percent(frameChance)} of the time.`,
       ),
       sentences(
-        "A jumpbug also needs the jump in that same frame. One wheel step can send both, making it as easy as a crouchbug.",
-        `Two keys want long frames, but those can skip the window: ${otherFps} fps gives ${rarely(oddsAt(otherFps).twoKeys)}.`,
+        "A jumpbug also needs jump in that same frame, which one wheel step can send.",
+        `Longer frames catch two keys more often, but can skip the window: at ${otherFps} fps, two keys hit ${oneIn(oddsAt(otherFps).twoKeys)}.`,
         odds.keyAndScroll !== undefined &&
-          `Unducking by key while scrolling jump hits ${rarely(odds.keyAndScroll)}.`,
+          `A duck key plus scrolling hits ${oneIn(odds.keyAndScroll)}.`,
       ),
-      `This assumes that your timing is off by about ${HUMAN_TIMING.aimMs} ms, and two keys by ${HUMAN_TIMING.betweenKeysMs} ms from each other. Neither is measured.`,
+      `Assumed, not measured: your timing is off by about ${HUMAN_TIMING.aimMs} ms, and two keys by ${HUMAN_TIMING.betweenKeysMs} ms from each other.`,
     ],
     footer: footer(
       GAMES.cs2,

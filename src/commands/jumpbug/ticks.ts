@@ -23,7 +23,7 @@ export function tickJumpbug(game: Game, fall: number, input: JumpbugInput): Repl
           : "This one steps over the window, so no timing helps. Jump from a slightly different height.",
         everyJump
           ? "Any fall this slow allows one."
-          : isPossible && "A slightly different height may not.",
+          : isPossible && "From a slightly different height there may be none.",
       ),
     ],
     footer: footer(game, describeJump(input), input.fall !== undefined && "after a first jump"),

@@ -3,7 +3,7 @@ import { type Hand, pacedHand } from "../../core/scroll/hand.ts";
 import type { Pace } from "../../core/scroll/odds.ts";
 import type { ScrollModel } from "../../core/scroll-model.ts";
 import { type Chart, curve, highestOf, type Line, type Marker, percentAxis } from "./chart.ts";
-import { humanised } from "./scenario.ts";
+import { humanised, type Scroll } from "./scenario.ts";
 import { figure, improves, percent, present } from "./words.ts";
 
 export const PACE_TITLE = "Time between notches (ms)";
@@ -25,17 +25,17 @@ export function paceLine(model: ScrollModel, hand: Hand, fps: number, pacesMs: r
 
 export interface PacePicture {
   readonly model: ScrollModel;
-  readonly hand: Hand;
+  readonly scroll: Scroll;
   readonly fps: number;
   readonly best: Pace;
-  /** What to call the player's own pace. */
-  readonly you: string;
   /** Finer where the odds fall off a cliff. */
   readonly stepMs: number;
 }
 
 /** Odds by pace for this hand, beside an even hand, or an uneven one if this one is even. */
-export function paceChart({ model, hand, fps, best, you, stepMs }: PacePicture): Chart {
+export function paceChart({ model, scroll, fps, best, stepMs }: PacePicture): Chart {
+  const { hand, origin, assumedEven } = scroll;
+  const you = origin === "example" ? "example" : "you";
   const safeGapMs = model.safeGapMs(fps);
   const toMs = 10 * Math.ceil(Math.max(2.2 * safeGapMs, 1.1 * hand.meanMs) / 10);
   const pacesMs = [...paceSamplesMs(safeGapMs, toMs, stepMs), hand.meanMs, best.gapMs].sort(
@@ -49,7 +49,7 @@ export function paceChart({ model, hand, fps, best, you, stepMs }: PacePicture):
   const other = lineFor(hand.jitter < 0.05 ? humanised(hand) : pacedHand(hand.meanMs, 0));
 
   const { perfect } = model.solve(hand, fps);
-  const isAtBest = !improves(perfect, best.odds.perfect);
+  const isAtBest = !assumedEven && !improves(perfect, best.odds.perfect);
   const markers = present<Marker>(
     {
       role: "you",
@@ -59,12 +59,12 @@ export function paceChart({ model, hand, fps, best, you, stepMs }: PacePicture):
     !isAtBest && {
       role: "best",
       at: [best.gapMs, 100 * best.odds.perfect],
-      label: `best: ${percent(best.odds.perfect)}`,
+      label: `${assumedEven ? "best if uneven" : "best"}: ${percent(best.odds.perfect)}`,
     },
   );
   return {
-    title: `This hand does best at about ${best.gapMs} ms a notch`,
-    alt: `Perfect hops by scroll pace: ${percent(perfect)} at ${figure(hand.meanMs)} ms between notches. The peak is ${percent(best.odds.perfect)} at ${best.gapMs} ms, and the odds fall steeply at faster paces.`,
+    title: `${assumedEven ? "A real, uneven" : "This"} hand does best at about ${best.gapMs} ms a notch`,
+    alt: `Perfect hops by scroll pace: ${percent(perfect)} at ${figure(hand.meanMs)} ms between notches. The advised pace gives ${percent(best.odds.perfect)} at ${best.gapMs} ms, and the odds fall steeply at faster paces.`,
     x: { title: PACE_TITLE, min: 0, max: toMs },
     y: percentAxis(PERFS_TITLE, highestOf(own.points, other.points)),
     zones: [{ spans: [[0, safeGapMs]], label: "too fast" }],

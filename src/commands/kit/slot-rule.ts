@@ -18,8 +18,8 @@ export function explainSlots(game: Game, { slot, perf }: SlotJumping, fps: numbe
   }
   return sentences(
     window,
-    `Fresh means a ${slot} with no press before it, so gaps under ${ms(MIN_GAP_SLOTS * slotMs)} can be ignored:`,
-    `${wholePercent(odds.ignored) === 0 ? "none" : percent(odds.ignored)} of these are.`,
+    `A press is fresh only if the ${slot} before had none, so gaps under ${ms(MIN_GAP_SLOTS * slotMs)} can be ignored.`,
+    `Here, ${wholePercent(odds.ignored) === 0 ? "none" : percent(odds.ignored)} are.`,
   );
 }
 

@@ -4,16 +4,14 @@ import { roundTo } from "../../core/arithmetic.ts";
 export const wholePercent = (chance: number) => Math.round(100 * chance);
 export const percent = (chance: number) => `${wholePercent(chance)}%`;
 
-/** For a chance that a whole percentage would show as 0 or 1: "1 try in 70". */
-export function rarely(chance: number): string {
-  if (chance < 1e-4) return "almost never";
-  return chance > 0.5
-    ? `${percent(chance)} of the time`
-    : `1 try in ${Number(Math.round(1 / chance).toPrecision(2))}`;
+/** For a chance that a whole percentage would show as 0 or 1: "1 in 70". */
+export function oneIn(chance: number): string {
+  if (chance < 1e-4) return "almost none";
+  return chance > 0.5 ? percent(chance) : `1 in ${Number(Math.round(1 / chance).toPrecision(2))}`;
 }
 
-/** To a tenth, always shown: 16.0 ms. */
-export const ms = (value: number) => `${roundTo(value, 1).toFixed(1)} ms`;
+/** To a tenth, always shown (16.0 ms), while a tenth matters. */
+export const ms = (value: number) => `${roundTo(value, 1).toFixed(value < 100 ? 1 : 0)} ms`;
 
 /** At most `decimals` places, and no trailing zeros. */
 export const figure = (value: number, decimals = 1) => String(roundTo(value, decimals) + 0);

@@ -2,7 +2,7 @@ import { defaultFps, GAMES } from "../../core/games.ts";
 import { measuredHand } from "../../core/scroll/hand.ts";
 import { type Estimate, estimate, isMoreThanNoise } from "../../core/scroll/progress.ts";
 import { fromSketch } from "../../core/scroll/sketch.ts";
-import { cs2Model, slotModel } from "../../core/scroll-model.ts";
+import { scrollModel } from "../../core/scroll-model.ts";
 import { type Chart, type Point, percentAxis } from "../kit/chart.ts";
 import type { SavedCheck } from "../kit/command.ts";
 import { PERFS_TITLE } from "../kit/pace-chart.ts";
@@ -23,8 +23,7 @@ const day = new Intl.DateTimeFormat("en-GB", {
 export function progress(checks: readonly SavedCheck[], latest: SavedCheck): Reply {
   const game = GAMES[latest.game];
   const fps = latest.fps ?? defaultFps(game);
-  const { solve } =
-    game.jumping.kind === "slots" ? slotModel(game, game.jumping.perf) : cs2Model(FLAT_LANDING);
+  const { solve } = scrollModel(game, FLAT_LANDING);
   const gapsOf = ({ sketch }: SavedCheck) => fromSketch(sketch) ?? [];
   const judge = (check: SavedCheck) => estimate(solve, gapsOf(check), check.gaps, fps);
 

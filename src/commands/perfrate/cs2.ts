@@ -42,7 +42,7 @@ export function cs2Perfrate(input: HandInput & LandingInput, fps: number): Reply
   const args = { ...input, game: undefined, fps: fps || undefined };
   const { gap, jitter, hand } = input;
   const effects = explainEffects({ model, hand: scroll.hand, fps, odds });
-  const { best, text: advice, tryIt } = advisePace(model, scroll, fps, odds, args);
+  const { best, advised, text: advice, tryIt } = advisePace(model, scroll, fps, odds, args);
   const isFlat = fall === FLAT_HOP_FALL_SPEED;
   const capped = speed > TAKEOFF_SPEED_CAP ? ` up to the ${speedText(TAKEOFF_SPEED_CAP)} cap` : "";
   return {
@@ -56,14 +56,7 @@ export function cs2Perfrate(input: HandInput & LandingInput, fps: number): Reply
     ),
     footer: footer(GAMES.cs2, describeLanding(input), describeFps(fps)),
     result: { ...odds, bestGapMs: best.gapMs, bestPerfect: best.odds.perfect },
-    chart: paceChart({
-      model,
-      hand: scroll.hand,
-      fps,
-      best,
-      you: scroll.origin === "example" ? "example" : "you",
-      stepMs: 0.125,
-    }),
+    chart: paceChart({ model, scroll, fps, best: advised, stepMs: 0.125 }),
     followUps: present(
       followUp("Why?", "explain", { topic: effects.topic }),
       tryIt,

@@ -6,7 +6,10 @@ import { type HandInput, HUMAN_SPREAD, humanised, type Scroll } from "../kit/sce
 import { figure, improves, percent } from "../kit/words.ts";
 
 export interface PaceAdvice {
+  /** For the hand as given. */
   readonly best: Pace;
+  /** For an uneven hand, where the one given is perfectly even only by default. */
+  readonly advised: Pace;
   readonly text: string;
   readonly tryIt: FollowUp | undefined;
 }
@@ -38,6 +41,7 @@ export function advisePace(
       : ", about the best for such a hand";
     return {
       best,
+      advised: { gapMs, odds: atBest },
       text: `No hand is that even: at ${figure(hand.meanMs)} ms, ${HUMAN_SPREAD}, you get ${percent(perfect)}${advice}.`,
       tryIt: tryPace(gapMs, { gap: gapMs, jitter: 100 * human.jitter }),
     };
@@ -47,7 +51,7 @@ export function advisePace(
       best.gapMs === hand.meanMs
         ? "That is the best pace for this hand."
         : `The best pace for this hand, ${best.gapMs} ms, would gain less than a point.`;
-    return { best, text, tryIt: undefined };
+    return { best, advised: best, text, tryIt: undefined };
   }
   const gapsMs = origin === "measured" ? fromSketch(args.hand ?? "") : undefined;
   const atBestPace = gapsMs
@@ -55,6 +59,7 @@ export function advisePace(
     : { gap: best.gapMs, jitter: 100 * hand.jitter };
   return {
     best,
+    advised: best,
     text: `Aim for a notch every ${best.gapMs} ms, which gives ${percent(best.odds.perfect)}.`,
     tryIt: tryPace(best.gapMs, atBestPace),
   };

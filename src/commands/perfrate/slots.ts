@@ -17,7 +17,7 @@ export function slotPerfrate(
   const scroll = scrollOf(input);
   const model = slotModel(game, jumping.perf);
   const odds = model.solve(scroll.hand, fps);
-  const { best, text: advice, tryIt } = advisePace(model, scroll, fps, odds, { ...input });
+  const { best, advised, text: advice, tryIt } = advisePace(model, scroll, fps, odds, { ...input });
   const { gap, jitter, hand } = input;
   return {
     verdict: `${percent(odds.perfect)} of hops are perfect in ${game.name}.`,
@@ -28,14 +28,7 @@ export function slotPerfrate(
     ),
     footer: footer(game, describeFps(fps)),
     result: { ...odds, bestGapMs: best.gapMs, bestPerfect: best.odds.perfect },
-    chart: paceChart({
-      model,
-      hand: scroll.hand,
-      fps,
-      best,
-      you: scroll.origin === "example" ? "example" : "you",
-      stepMs: model.safeGapMs(fps) / 12,
-    }),
+    chart: paceChart({ model, scroll, fps, best: advised, stepMs: model.safeGapMs(fps) / 12 }),
     followUps: present(
       followUp("Why?", "explain", { topic: slotTopic(game) }),
       tryIt,

@@ -16,8 +16,8 @@ export interface GapPicture {
 
 export function histogram({ gapsMs, meanMs, safeGapMs, ignored, aimMs }: GapPicture): Chart {
   const longMs = Math.max(quantile(gapsMs, 0.98) ?? 0, meanMs, aimMs ?? 0);
-  const barMs = Math.ceil(Math.max(2 * safeGapMs, 1.15 * longMs) / BARS);
-  const toMs = BARS * barMs;
+  const toMs = 10 * Math.ceil(Math.max(1.8 * safeGapMs, 1.15 * longMs) / 10);
+  const barMs = Math.max(1, Math.round(toMs / BARS));
   // One bar's edge sits on the cooldown, so that no bar is part safe and part not.
   const shares = new Map<number, number>();
   for (const gapMs of gapsMs) {

@@ -6,8 +6,6 @@ import { bestPace } from "./odds.ts";
 
 /** Assumed: what practice can reach. */
 export const PRACTISED_JITTER = 0.15;
-/** Assumed: no hand stays steadier than this, however even a short sample looks. */
-const STEADIEST_JITTER = 0.1;
 /** Smaller gains are not worth retraining a hand for. A cap takes no training. */
 const WORTHWHILE_GAIN = { hand: 0.03, cap: 0.02 };
 
@@ -42,11 +40,9 @@ export function diagnose(
     ({ kind: "uneven", cause: "bounce", perfect: perfectFor(withoutBounce) } as const);
   if (bounce && gains(bounce)) return bounce;
 
-  const cautious = hand.jitter < STEADIEST_JITTER ? pacedHand(hand.meanMs, STEADIEST_JITTER) : hand;
-  const { gapMs } = bestPace(model.solve, cautious, fps, model.safeGapMs(fps));
-  const repaced = hand.atPace(gapMs);
+  const { gapMs, odds } = bestPace(model.solve, hand, fps, model.safeGapMs(fps));
   const fixes: Diagnosis[] = [
-    { kind: gapMs > hand.meanMs ? "too fast" : "too slow", gapMs, perfect: perfectFor(repaced) },
+    { kind: gapMs > hand.meanMs ? "too fast" : "too slow", gapMs, perfect: odds.perfect },
   ];
   if (hand.jitter > PRACTISED_JITTER) {
     fixes.push({

@@ -16,6 +16,8 @@ export interface GapSampler {
 export interface Hand extends Gaps {
   /** Standard deviation of the gaps as a share of their mean. */
   readonly jitter: number;
+  /** How far off, as a share, this hand is when it aims for a pace. */
+  readonly drift: number;
   /** The same rhythm, played faster or slower. */
   atPace(meanMs: number): Hand;
   sampler(random: Random): GapSampler;
@@ -27,6 +29,7 @@ export function pacedHand(meanMs: number, jitter: number): Hand {
   return {
     meanMs,
     jitter,
+    drift: 0,
     atPace: (paceMs) => pacedHand(paceMs, jitter),
     shortfallMs(limitMs) {
       if (sigma === 0 || limitMs <= 0) return Math.max(0, limitMs - meanMs);
@@ -43,6 +46,9 @@ export function pacedHand(meanMs: number, jitter: number): Hand {
   };
 }
 
+/** Assumed. Without it, advice would rest on a few recorded gaps just clearing the cooldown. */
+const MEASURED_DRIFT = 0.07;
+
 /** Each gap is as likely as it was in the recording; their order is not kept. */
 export function measuredHand(gapsMs: readonly number[]): Hand {
   const sortedMs = Float64Array.from(gapsMs).sort();
@@ -57,6 +63,7 @@ export function measuredHand(gapsMs: readonly number[]): Hand {
     return {
       meanMs,
       jitter,
+      drift: MEASURED_DRIFT,
       atPace,
       shortfallMs(limitMs) {
         const shorter = bisectLeft(sortedMs, limitMs / scale);

@@ -1,3 +1,4 @@
+import { mean } from "d3-array";
 import { range } from "../arithmetic.ts";
 import type { Gaps } from "./gaps.ts";
 import type { Hand } from "./hand.ts";
@@ -25,15 +26,18 @@ export interface Pace {
 const TIE = 1e-4;
 
 /**
- * The whole number of ms per notch that gives this hand the most perfect hops. It lies near
- * `safeGapMs`, the shortest gap that always counts.
+ * The whole number of ms per notch that gives this hand the most perfect hops, from `safeGapMs`,
+ * the shortest gap that always counts, upwards.
  */
 export function bestPace(solve: Solver, hand: Hand, fps: number, safeGapMs: number): Pace {
-  const candidatesMs = range(Math.floor(0.75 * safeGapMs), 2.5 * safeGapMs);
-  const paces = candidatesMs.map((gapMs) => ({ gapMs, odds: solve(hand.atPace(gapMs), fps) }));
-  const top = Math.max(...paces.map(({ odds }) => odds.perfect));
-  const tied = paces.filter(({ odds }) => odds.perfect >= top - TIE);
-  const middle = tied[Math.floor(tied.length / 2)];
-  if (!middle) throw new RangeError("No pace has odds");
-  return middle;
+  const oddsAt = (gapMs: number) => solve(hand.atPace(gapMs), fps);
+  const misses = [...new Set([1 - hand.drift, 1, 1 + hand.drift])];
+  const paces = range(Math.floor(safeGapMs), 2 * safeGapMs).map((gapMs) => ({
+    gapMs,
+    score: mean(misses, (miss) => oddsAt(miss * gapMs).perfect) ?? 0,
+  }));
+  const top = Math.max(...paces.map(({ score }) => score));
+  const tied = paces.filter(({ score }) => score >= top - TIE);
+  const { gapMs = safeGapMs } = tied[Math.floor(tied.length / 2)] ?? {};
+  return { gapMs, odds: oddsAt(gapMs) };
 }
