@@ -22,6 +22,13 @@ export function namesCommand(line: string): boolean {
   return word === "help" || commandNamed(word) !== undefined;
 }
 
+/** The command that a line's first word is a slip for, if any. */
+export const meantCommand = (line: string) =>
+  likelyMeant(
+    splitFirstWord(line).word,
+    COMMANDS.map(({ name }) => name),
+  );
+
 /** Reads `/fpscap 400`, with or without the slash or a leading `hopcoach`. */
 export function parseLine(line: string): Call {
   const first = splitFirstWord(line);
@@ -30,11 +37,8 @@ export function parseLine(line: string): Call {
   const command = word === "help" || word === "" ? HELP : commandNamed(word);
   if (command) return { command: command.name, args: parseArguments(rest, chatOptions(command)) };
 
-  const meant = likelyMeant(
-    word,
-    COMMANDS.map(({ name }) => name),
-  );
-  if (isPrefixed && !meant) return parseLine(`help ${first.rest}`);
+  const meant = meantCommand(word);
+  if (isPrefixed && (!meant || /[=:]/.test(word))) return parseLine(`help ${first.rest}`);
   const help = meant ? `Did you mean \`/${meant}\`?` : "`/hopcoach` lists them all.";
   throw new Refusal(`There is no command called ${quote(word)}. ${help}`);
 }

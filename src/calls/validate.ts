@@ -31,8 +31,8 @@ export function validate<Declared extends Options>(
   );
 }
 
-export function refuseUnusedOptions(command: Command, { args }: Call, game: Game): void {
-  const name = command.unusedIn?.(game).find((unused) => unused in args);
+export function refuseUnusedOptions(command: Command, typed: readonly string[], game: Game): void {
+  const name = command.unusedIn?.(game).find((unused) => typed.includes(unused));
   if (!name) return;
   throw new Refusal(
     `\`${name}\` does not apply to \`/${command.name}\` in ${game.name}. Leave it out, or name another \`game\`.`,

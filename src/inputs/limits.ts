@@ -35,7 +35,7 @@ export function checkNotchCount(notches: number): void {
   }
 }
 
-function checkSize(bytes: number): void {
+export function checkSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
     throw new Refusal(
       `That file is over ${MAX_FILE_MIB} MiB, the most I read. Send a shorter one.`,

@@ -4,6 +4,7 @@ import { defaultFps, GAMES, type Game } from "../../core/games.ts";
 import { airStrafe } from "../../core/movement/experiments/air-strafe.ts";
 import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import { EXAMPLE_HAND, pacedHand } from "../../core/scroll/hand.ts";
+import type { Odds } from "../../core/scroll/odds.ts";
 import { scrollModel, slotGrid, slotModel } from "../../core/scroll-model.ts";
 import { perfWithin } from "../../core/slots/rules.ts";
 import { gainChart } from "../airstrafe/chart.ts";
@@ -166,7 +167,7 @@ export const kz: Topic = {
   ],
   credit: readFrom("the KZ Global Team's CS2KZ and GOKZ plugins, not tested in game"),
   card() {
-    const odds = new Map(
+    const odds = new Map<Game, Odds>(
       [ckz, skz, kzt, cs2].map((game) => [
         game,
         scrollModel(game, FLAT_LANDING).solve(EXAMPLE_HAND, 0),

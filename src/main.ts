@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+// Loaded on demand, so that a question in the terminal does not wait for the chat libraries.
+const argv = process.argv.slice(2);
+if (argv[0] === "serve") {
+  const { serve } = await import("./serve.ts");
+  // The chat libraries leave timers behind.
+  process.exit(await serve());
+} else {
+  const { runTerminal } = await import("./platforms/terminal/run.ts");
+  process.exitCode = await runTerminal(argv, process);
+}

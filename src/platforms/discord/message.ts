@@ -1,0 +1,67 @@
+/** An answer as a Discord message. */
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  ButtonStyle,
+  ComponentType,
+  escapeMarkdown,
+  MessageFlags,
+  userMention,
+} from "discord.js";
+import { present } from "../../commands/kit/words.ts";
+import { range } from "../../core/arithmetic.ts";
+import type { Answer, Button } from "../../service/exchange.ts";
+import { restyle } from "../markup.ts";
+
+const BUTTONS_PER_ROW = 5;
+
+/** Links stay as they are, or they would stop being links. */
+const escapeRun = (run: string) =>
+  run
+    .split(/(https?:\/\/\S+)/)
+    .map((part, index) => (index % 2 === 0 ? escapeMarkdown(part) : part))
+    .join("");
+
+export const markdown = (text: string) => restyle(text, escapeRun, (run) => `\`${run}\``);
+
+export const pinging = (userId?: string) => ({ parse: [], users: present(userId) });
+
+/** The mention leads the message, which is how a click later finds whose answer it is. */
+export const addressedPlayer = (content: string) => /^<@(\d+)>/.exec(content)?.[1];
+
+export function textMessage(
+  { reply }: Answer,
+  buttons: readonly Button[],
+  addresseeId: string | undefined,
+) {
+  const { verdict, paragraphs, footer } = reply;
+  const heading = present(addresseeId && userMention(addresseeId), `**${markdown(verdict)}**`).join(
+    " ",
+  );
+  return {
+    content:
+      [heading, ...paragraphs.map(markdown)].join("\n\n") +
+      (footer ? `\n-# ${markdown(footer)}` : ""),
+    components: buttonRows(buttons),
+    flags: MessageFlags.SuppressEmbeds as const,
+  };
+}
+
+export function filesOf({ command, png, reply: { chart, attachment } }: Answer) {
+  return present<{ attachment: Buffer; name: string; description?: string }>(
+    png && { attachment: png, name: `${command}.png`, description: chart?.alt },
+    attachment && { attachment: Buffer.from(attachment.text), name: attachment.name },
+  );
+}
+
+function buttonRows(buttons: readonly Button[]): APIActionRowComponent<APIButtonComponent>[] {
+  return range(0, buttons.length - 1, BUTTONS_PER_ROW).map((start) => ({
+    type: ComponentType.ActionRow,
+    components: buttons.slice(start, start + BUTTONS_PER_ROW).map(({ label, value }) => ({
+      type: ComponentType.Button,
+      style: ButtonStyle.Secondary,
+      label,
+      custom_id: value,
+    })),
+  }));
+}

@@ -1,0 +1,110 @@
+import { App, HTTPReceiver, type Logger, LogLevel, SocketModeReceiver } from "@slack/bolt";
+import { Router } from "express";
+import type { Log } from "../../service/log.ts";
+import { forgetServer, type Platform, type Services } from "../platform.ts";
+import { listen } from "./listeners.ts";
+import { SLACK_ROUTES } from "./manifest.ts";
+import {
+  manyWorkspaces,
+  oneWorkspace,
+  scopeOf,
+  startupError,
+  type Workspaces,
+} from "./workspaces.ts";
+
+/** The default retries for half an hour, long after anyone is waiting. */
+const RETRIES = { retries: 3, minTimeout: 500, factor: 2 };
+const TIMEOUT_MS = 15_000;
+
+/** Only the first argument: the rest can be whole payloads. */
+function loggerFor(log: Log): Logger {
+  const ignore = () => {};
+  return {
+    debug: ignore,
+    info: ignore,
+    warn: (message) => log.warn({ library: "slack" }, String(message)),
+    error: (message) => log.error({ library: "slack" }, String(message)),
+    getLevel: () => LogLevel.WARN,
+    setLevel: ignore,
+    setName: ignore,
+  };
+}
+
+/** Undefined unless Slack is configured. `routes` go on the web server. */
+export function slackPlatform(services: Services): (Platform & { routes: Router }) | undefined {
+  const { settings, log } = services;
+  const { SLACK_API_URL, SLACK_APP_TOKEN, SLACK_SIGNING_SECRET = "" } = settings;
+  const logger = loggerFor(log);
+  const clientOptions = {
+    logger,
+    retryConfig: RETRIES,
+    timeout: TIMEOUT_MS,
+    ...(SLACK_API_URL && { slackApiUrl: `${SLACK_API_URL}/` }),
+  };
+  const workspaces = workspacesFor(services, clientOptions);
+  if (!workspaces) return undefined;
+
+  const routes = Router().use(workspaces.routes ?? []);
+  const receiver = SLACK_APP_TOKEN
+    ? new SocketModeReceiver({
+        appToken: SLACK_APP_TOKEN,
+        logger,
+        installerOptions: { clientOptions: { ...clientOptions } },
+      })
+    : new HTTPReceiver({
+        signingSecret: SLACK_SIGNING_SECRET,
+        endpoints: SLACK_ROUTES.events,
+        logger,
+      });
+  const socket = receiver instanceof SocketModeReceiver ? receiver : undefined;
+  if (receiver instanceof HTTPReceiver) routes.post(SLACK_ROUTES.events, receiver.requestListener);
+
+  const app = new App({
+    receiver,
+    logger,
+    clientOptions,
+    convoStore: false,
+    authorize: ({ teamId = "" }) => workspaces.authorize(teamId),
+  });
+  app.error(async (err) => log.error({ err }, "A Slack request failed"));
+  listen(app, services);
+  app.event(
+    "app_uninstalled",
+    async ({ body }) => void forgetServer(services, scopeOf(body.team_id)),
+  );
+  app.event("tokens_revoked", async ({ body, event }) => {
+    if (event.tokens.bot?.length) await workspaces.revoke(body.team_id);
+  });
+
+  let isStarted = false;
+  return {
+    name: "slack",
+    routes,
+    async start() {
+      await workspaces.start();
+      await socket
+        ?.start()
+        .catch((cause) => Promise.reject(startupError("SLACK_APP_TOKEN", cause)));
+      isStarted = true;
+      log.info({ mode: socket ? "socket" : "http" }, "Slack is connected");
+    },
+    isReady: () => isStarted && (!socket || Boolean(socket.client.websocket?.isActive())),
+    stop: async () => socket?.client.disconnect(),
+  };
+}
+
+function workspacesFor(
+  services: Services,
+  clientOptions: Parameters<typeof manyWorkspaces>[1],
+): Workspaces | undefined {
+  const {
+    SLACK_BOT_TOKEN,
+    SLACK_CLIENT_ID: clientId,
+    SLACK_CLIENT_SECRET: clientSecret,
+    PUBLIC_URL: publicUrl,
+    HOPCOACH_SECRET: secret,
+  } = services.settings;
+  if (SLACK_BOT_TOKEN) return oneWorkspace(SLACK_BOT_TOKEN, clientOptions);
+  if (!clientId || !clientSecret || !publicUrl || !secret) return undefined;
+  return manyWorkspaces({ clientId, clientSecret, publicUrl, secret }, clientOptions, services);
+}

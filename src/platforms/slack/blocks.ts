@@ -1,0 +1,68 @@
+/** An answer as Slack blocks. */
+import type { KnownBlock } from "@slack/web-api";
+import { present } from "../../commands/kit/words.ts";
+import type { Answer, Button } from "../../service/exchange.ts";
+
+export const MAX_IMAGE_URL_CHARACTERS = 3000;
+const OWNER_PREFIX = "owner:";
+
+export type Image =
+  { readonly image_url: string } | { readonly slack_file: { readonly id: string } };
+
+export interface Presentation {
+  readonly answer: Answer;
+  readonly buttons: readonly Button[];
+  readonly playerId: string | undefined;
+  /** Slack does not say whose command a message answered, so the message carries it. */
+  readonly ownerId: string;
+  /** Small print about the delivery. */
+  readonly hints: readonly string[];
+}
+
+export const ownerOf = (blockId: string) =>
+  blockId.startsWith(OWNER_PREFIX) ? blockId.slice(OWNER_PREFIX.length) : undefined;
+
+const escaped = (text: string) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+export const unescaped = (text: string) =>
+  text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+
+/** Slack is told to find no links or mentions by itself, so our own links are marked here. */
+const linked = (text: string) => escaped(text).replace(/(?<=\s)https?:\/\/[^\s`]+/g, "<$&>");
+
+const mrkdwn = (text: string) => ({ type: "mrkdwn", text, verbatim: true }) as const;
+const section = (text: string): KnownBlock => ({ type: "section", text: mrkdwn(text) });
+
+export const noticeMessage = (text: string) => ({
+  text: escaped(text),
+  blocks: [section(linked(text))],
+});
+
+export function answerMessage(
+  { answer: { reply }, buttons, playerId, ownerId, hints }: Presentation,
+  image?: Image,
+) {
+  const mention = playerId ? `<@${playerId}> ` : "";
+  const smallPrint = present(reply.footer, ...hints);
+  const blocks = present<KnownBlock>(
+    section(`${mention}*${linked(reply.verdict)}*`),
+    ...reply.paragraphs.map((paragraph) => section(linked(paragraph))),
+    image && reply.chart && { type: "image", alt_text: reply.chart.alt, ...image },
+    smallPrint.length > 0 && {
+      type: "context",
+      elements: smallPrint.map((text) => mrkdwn(linked(text))),
+    },
+    buttons.length > 0 && {
+      type: "actions",
+      block_id: OWNER_PREFIX + ownerId,
+      elements: buttons.map(({ label, value }, index) => ({
+        type: "button",
+        action_id: `hopcoach_${index}`,
+        text: { type: "plain_text", text: label },
+        value,
+      })),
+    },
+  );
+  // Screen readers and notifications read this instead of the blocks.
+  return { text: mention + escaped([reply.verdict, ...reply.paragraphs].join("\n\n")), blocks };
+}

@@ -1,0 +1,26 @@
+/** Slack repeats whatever it thinks went unanswered. Each delivery is answered once. */
+import { LRUCache } from "lru-cache";
+import type { Services } from "../platform.ts";
+
+const REMEMBERED_DELIVERIES = 5000;
+
+export class Deliveries {
+  private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_DELIVERIES });
+
+  constructor(private readonly services: Pick<Services, "store" | "log">) {}
+
+  isNewHere(id: string): boolean {
+    const isNew = !this.seen.has(id);
+    this.seen.set(id, true);
+    return isNew;
+  }
+
+  /** An event's retry can reach another replica. With the database down, answering beats silence. */
+  async isNewEverywhere(id: string): Promise<boolean> {
+    if (!this.isNewHere(id)) return false;
+    return this.services.store.claimEvent(id).catch((err) => {
+      this.services.log.warn({ err }, "Could not check whether a Slack event was handled");
+      return true;
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import { Refusal } from "../../inputs/refusal.ts";
+
+export interface Invocation {
+  /** The command and its arguments, as they would be typed in chat. */
+  readonly line: string;
+  readonly filePath: string | undefined;
+  readonly outPath: string | undefined;
+  readonly isJson: boolean;
+}
+
+const PATH_OPTION = /^(?:--|[–—])?(file|out)(?:[=:](.*))?$/is;
+
+/** Takes out what only a terminal has. A path stays one argument, whatever is in it. */
+export function readArgv(argv: readonly string[]): Invocation {
+  const paths = new Map<string, string>();
+  const words: string[] = [];
+  let isJson = false;
+  const queue = [...argv];
+  for (let word = queue.shift(); word !== undefined; word = queue.shift()) {
+    const [, name, joined] = PATH_OPTION.exec(word) ?? [];
+    if (name) {
+      const path = joined || queue.shift();
+      if (!path || path.startsWith("--"))
+        throw new Refusal(`\`--${name.toLowerCase()}\` needs a path after it.`);
+      paths.set(name.toLowerCase(), path);
+    } else if (/^(?:--|[–—])json$/i.test(word)) isJson = true;
+    else words.push(word);
+  }
+  const others = words.filter((word) => word !== "--help" && word !== "-h");
+  const line =
+    others.length < words.length
+      ? `help ${others[0] === "hopcoach" ? "" : (others[0] ?? "")}`
+      : words.join(" ");
+  return { line, filePath: paths.get("file"), outPath: paths.get("out"), isJson };
+}

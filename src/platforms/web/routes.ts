@@ -1,0 +1,91 @@
+import express, { type ErrorRequestHandler, type Express, type Router } from "express";
+import type { Registry } from "prom-client";
+import { decodeButton } from "../../calls/button.ts";
+import { callForPost } from "../../calls/post.ts";
+import { CHART_ROUTE } from "../../service/chart-links.ts";
+import type { Settings } from "../../service/settings.ts";
+import type { Workshop } from "../../service/workshop.ts";
+import type { Services } from "../platform.ts";
+import { answerHtml, PAGE_POLICY, pageHtml, refusalHtml } from "./page.ts";
+
+export const RECORDER_ROUTE = "/recorder";
+
+export interface Site extends Services {
+  readonly workshop: Workshop;
+  readonly metrics: Registry;
+  readonly recorderHtml: string;
+  readonly slackRoutes: Router | undefined;
+  /** What is not ready, if anything. */
+  waitingFor(): string[];
+}
+
+/** A loopback address counts as public too, if settings show that a proxy or a tunnel leads to it. */
+export function isServed(part: Settings["HOPCOACH_EXPOSE"][number], settings: Settings): boolean {
+  const { HOST, PUBLIC_URL, SLACK_SIGNING_SECRET, SLACK_APP_TOKEN, HOPCOACH_EXPOSE } = settings;
+  const isLoopback = /^(?:localhost|::1|127(?:\.\d+){3})$/.test(HOST);
+  const isReachedFromOutside =
+    PUBLIC_URL !== undefined || (SLACK_SIGNING_SECRET !== undefined && !SLACK_APP_TOKEN);
+  return HOPCOACH_EXPOSE.includes(part) || (isLoopback && !isReachedFromOutside);
+}
+
+export function createSite(site: Site): Express {
+  const { settings, coach, chartLinks, workshop, metrics, log } = site;
+  const app = express().disable("x-powered-by").disable("etag");
+  if (site.slackRoutes) app.use(site.slackRoutes);
+  app.use((_, response, next) => {
+    response.set({ "x-content-type-options": "nosniff", "referrer-policy": "no-referrer" });
+    next();
+  });
+
+  app.get("/healthz", (_, response) => void response.json({ alive: true }));
+  app.get("/readyz", (_, response) => {
+    const waitingFor = site.waitingFor();
+    response
+      .status(waitingFor.length === 0 ? 200 : 503)
+      .json({ ready: waitingFor.length === 0, waitingFor });
+  });
+  app.get(RECORDER_ROUTE, (_, response) => void response.type("html").send(site.recorderHtml));
+
+  app.get(CHART_ROUTE, async ({ params }, response, next) => {
+    const chart = chartLinks?.read(params.signature, params.data);
+    if (!chart) return next();
+    const png = await workshop.png(chart);
+    response.type("png").set("cache-control", "public, max-age=31536000, immutable").send(png);
+  });
+
+  if (isServed("metrics", settings)) {
+    app.get(
+      "/metrics",
+      async (_, response) => void response.type(metrics.contentType).send(await metrics.metrics()),
+    );
+  }
+  if (isServed("page", settings)) {
+    app.get("/", ({ query: { q, button } }, response) => {
+      const line = typeof q === "string" ? q : "";
+      const show = async (status: number, body: string) =>
+        void response
+          .status(status)
+          .set("content-security-policy", PAGE_POLICY)
+          .send(pageHtml(line, body));
+      return coach.handle(
+        {
+          platform: "web",
+          read: () => (typeof button === "string" ? decodeButton(button) : callForPost(line)),
+        },
+        {
+          send: (answer) => show(200, answerHtml(answer)),
+          refuse: (message, outcome) =>
+            show(outcome === "refused" ? 400 : 503, refusalHtml(message)),
+        },
+      );
+    });
+  }
+
+  app.use((_, response) => void response.sendStatus(404));
+  app.use(((err, _, response, __) => {
+    const status = typeof err.status === "number" ? err.status : 500;
+    if (status >= 500) log.error({ err }, "A web request failed");
+    response.sendStatus(status);
+  }) satisfies ErrorRequestHandler);
+  return app;
+}

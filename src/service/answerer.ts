@@ -1,0 +1,105 @@
+/** From an admitted question to a finished answer: defaults, the file, the reply and its chart. */
+import PQueue from "p-queue";
+import { encodeButton } from "../calls/button.ts";
+import { applyDefaults, type Remembered } from "../calls/defaults.ts";
+import type { Context } from "../commands/kit/command.ts";
+import type { Reply } from "../commands/kit/reply.ts";
+import { present } from "../commands/kit/words.ts";
+import { DEFAULT_GAME } from "../core/games.ts";
+import type { Player, Store } from "../store/store.ts";
+import { type Input, type Question, refuseUnused } from "./admission.ts";
+import type { Answer, Request } from "./exchange.ts";
+import type { Log } from "./log.ts";
+import { memoryFor, recall } from "./memory.ts";
+import type { Workshop } from "./workshop.ts";
+
+/** Bounds the file contents held in memory at once. */
+const CONCURRENT_FILES = 8;
+
+export interface AnswererParts {
+  readonly workshop: Workshop;
+  readonly store: Store | undefined;
+  readonly log: Log;
+  readonly recorderFor: (platform: Request["platform"]) => Context["recorder"];
+}
+
+export class Answerer {
+  private readonly files = new PQueue({ concurrency: CONCURRENT_FILES });
+
+  constructor(private readonly parts: AnswererParts) {}
+
+  async answer(question: Question, request: Request): Promise<Answer> {
+    const { command, audience } = question;
+    const { asker, click, file } = request;
+    const { store, recorderFor } = this.parts;
+    const player = asker?.scope
+      ? { scope: asker.scope, userId: audience.playerId ?? asker.id }
+      : undefined;
+    const forSomeoneElse = audience.playerId !== undefined && audience.playerId !== asker?.id;
+
+    // A button's call is whole, so that it means the same to whoever presses it.
+    const remembered = command.takesSaved && !click ? await this.recall(player) : {};
+    const typed = file ? { ...question.input, file: "" } : question.input;
+    const { input: withDefaults, notice } = applyDefaults(
+      command,
+      typed,
+      remembered ?? {},
+      forSomeoneElse,
+    );
+    refuseUnused(command, typed, withDefaults.game ?? DEFAULT_GAME.id);
+    const { file: _, ...input } = withDefaults;
+
+    const memory = store && player && memoryFor(store, player, request);
+    const computed = await this.compute(question, input, request, {
+      recorder: recorderFor(request.platform),
+      memory,
+      forSomeoneElse,
+    });
+    const png = request.skipsChart ? undefined : await this.draw(computed);
+    const notes = present(
+      notice,
+      !remembered &&
+        "Saved data could not be used just now, so this ignores saved scrolls and server defaults.",
+      computed.chart && !png && !request.skipsChart && "The chart could not be drawn this time.",
+    );
+    const buttons = (computed.followUps ?? []).flatMap(({ label, call }) => {
+      const value = encodeButton(call);
+      return value ? [{ label, value }] : [];
+    });
+    const reply = { ...computed, paragraphs: [...computed.paragraphs, ...notes] };
+    return { command: command.name, input, reply, png, buttons };
+  }
+
+  private async compute(
+    { command }: Question,
+    input: Input,
+    { file, platform }: Request,
+    context: Context,
+  ): Promise<Reply> {
+    const { workshop } = this.parts;
+    // These wait on the database, not the CPU.
+    if (command.usesMemory) return command.answer(input, context);
+    if (!file) {
+      const subject = [command.name, input, platform, context.memory !== undefined];
+      return workshop.reply(subject, () => command.answer(input, context));
+    }
+    return this.files.add(async () => {
+      const text = await file();
+      return workshop.reply(undefined, () => command.answer({ ...input, file: text }, context));
+    });
+  }
+
+  /** Undefined if the database is down. */
+  private async recall(player: Player | undefined): Promise<Remembered | undefined> {
+    const { store, log } = this.parts;
+    if (!store || !player) return {};
+    return recall(store, player).catch(
+      (err) => void log.warn({ err }, "Answering without saved data"),
+    );
+  }
+
+  private async draw({ chart }: Reply): Promise<Buffer | undefined> {
+    const { workshop, log } = this.parts;
+    return chart && workshop.png(chart).catch((err) => void log.error({ err }, "A chart failed"));
+  }
+}

@@ -1,0 +1,65 @@
+/** Where the CPU is spent: a few jobs at a time, with repeated ones served from a bounded cache. */
+import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import PQueue from "p-queue";
+import type { Chart } from "../commands/kit/chart.ts";
+import type { Reply } from "../commands/kit/reply.ts";
+
+export type Render = (chart: Chart) => Promise<Buffer>;
+
+const CACHE_BYTES = { replies: 2 * 2 ** 20, charts: 16 * 2 ** 20 };
+/** One chart can be drawn while another is encoded off the main thread. */
+const CONCURRENT_JOBS = 2;
+
+const keyOf = (value: unknown) =>
+  createHash("sha256").update(JSON.stringify(value)).digest("base64");
+
+export class Workshop {
+  private readonly queue = new PQueue({ concurrency: CONCURRENT_JOBS });
+  private readonly replies = new LRUCache<string, Reply>({
+    maxSize: CACHE_BYTES.replies,
+    sizeCalculation: (reply) => JSON.stringify(reply).length,
+  });
+  private readonly charts = new LRUCache<string, Buffer>({
+    maxSize: CACHE_BYTES.charts,
+    sizeCalculation: ({ length }) => length,
+  });
+
+  constructor(private readonly render: Render) {}
+
+  /** `question` is everything that the reply depends on; undefined if it must not be kept. */
+  reply(question: unknown, compute: () => Reply | Promise<Reply>): Promise<Reply> {
+    return question === undefined
+      ? this.run(compute, 0)
+      : this.cached(this.replies, question, compute, 0);
+  }
+
+  /** Charts go first, so that answers already begun finish before more are started. */
+  png(chart: Chart): Promise<Buffer> {
+    return this.cached(this.charts, chart, () => this.render(chart), 1);
+  }
+
+  private async cached<Value extends object>(
+    cache: LRUCache<string, Value>,
+    subject: unknown,
+    compute: () => Value | Promise<Value>,
+    priority: number,
+  ): Promise<Value> {
+    const key = keyOf(subject);
+    const value = cache.get(key) ?? (await this.run(() => cache.get(key) ?? compute(), priority));
+    cache.set(key, value);
+    return value;
+  }
+
+  private run<Value>(job: () => Value | Promise<Value>, priority: number): Promise<Value> {
+    return this.queue.add(
+      async () => {
+        // Lets waiting acknowledgements out, and lets the last canvas's native memory be freed.
+        await setImmediate();
+        return job();
+      },
+      { priority },
+    );
+  }
+}

@@ -1,0 +1,3 @@
+export class StoreUnavailable extends Error {
+  override readonly name = "StoreUnavailable";
+}
