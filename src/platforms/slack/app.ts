@@ -44,7 +44,7 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
   const workspaces = workspacesFor(services, clientOptions);
   if (!workspaces) return undefined;
 
-  const routes = Router().use(workspaces.routes ?? []);
+  const routes = workspaces.routes ?? Router();
   const receiver = SLACK_APP_TOKEN
     ? new SocketModeReceiver({
         appToken: SLACK_APP_TOKEN,
@@ -64,7 +64,9 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
     logger,
     clientOptions,
     convoStore: false,
-    authorize: ({ teamId = "" }) => workspaces.authorize(teamId),
+
+    // A copy, because Bolt writes each request's team and user into what it is given.
+    authorize: async ({ teamId = "" }) => ({ ...(await workspaces.authorize(teamId)) }),
   });
   app.error(async (err) => log.error({ err }, "A Slack request failed"));
   listen(app, services);

@@ -1,0 +1,411 @@
+/** Discord's REST API, and the people who use the bot. */
+import type { WebSocket } from "ws";
+import type { z } from "zod";
+import { APPLICATION_ID, FakeGateway, userOf } from "./discord-gateway.ts";
+import * as rules from "./discord-rules.ts";
+import {
+  conform,
+  FakeServer,
+  type Incoming,
+  insist,
+  type Outgoing,
+  type SentFile,
+  Violation,
+} from "./server.ts";
+
+export const DISCORD_TOKEN = "fake.discord.token";
+export const GUILD = "800000000000000000";
+/** With two shards, on the other one. */
+export const OTHER_GUILD = String(BigInt(GUILD) + (1n << 22n));
+export const PERMISSION = {
+  manageGuild: 1n << 5n,
+  manageMessages: 1n << 13n,
+  pinMessages: 1n << 51n,
+};
+
+export interface DiscordMessage {
+  id: string;
+  channelId: string;
+  content: string;
+  isPrivate: boolean;
+  isPinned: boolean;
+  pings: string[];
+  buttons: { label: string; custom_id: string }[];
+  files: SentFile[];
+  askerId: string | undefined;
+}
+
+export interface Setting {
+  userId?: string;
+  /** Null for a DM with the bot. */
+  guildId?: string | null;
+  channelId?: string;
+  permissions?: bigint;
+  botPermissions?: bigint;
+  isUserInstall?: boolean;
+  /** The 3 s have passed before the bot hears of it. */
+  isExpired?: boolean;
+}
+
+export interface Upload {
+  name: string;
+  content: string | Buffer;
+  url?: string;
+  size?: number;
+}
+
+export interface DiscordExchange {
+  readonly userId: string;
+  readonly channelId: string;
+  /** What this interaction put on screen and has not deleted. */
+  messages: DiscordMessage[];
+  suggestions?: z.infer<typeof rules.choices>;
+  isExpired: boolean;
+  readonly sentAtMs: number;
+  acknowledgedAtMs?: number;
+  /** Resolves once more than a placeholder is showing. */
+  answer(): Promise<DiscordMessage>;
+}
+
+type OptionValue = string | number | boolean | Upload;
+export const discordError = (status: number, code: number): Outgoing => ({
+  status,
+  body: { code, message: `Error ${code}` },
+});
+
+export class FakeDiscord extends FakeServer {
+  readonly gateway = new FakeGateway(this, () => this.changed());
+  commands: z.infer<typeof rules.commandList> = [];
+  /** Messages sent as the bot, outside any interaction. */
+  readonly posted: DiscordMessage[] = [];
+  private readonly exchanges = new Map<string, DiscordExchange>();
+  private readonly uploads = new Map<string, string | Buffer>();
+  private lastId = 1_300_000_000_000_000_000n;
+
+  constructor() {
+    super();
+    this.gateway.guildIds.add(GUILD).add(OTHER_GUILD);
+  }
+
+  get settings() {
+    return { DISCORD_TOKEN, DISCORD_API_URL: `${this.url}/api` };
+  }
+
+  /** Like the real client, it sends only registered options, each as its registered type. */
+  slash(
+    name: string,
+    values: Record<string, OptionValue> = {},
+    setting: Setting = {},
+  ): DiscordExchange {
+    const resolved = {
+      users: {} as Record<string, object>,
+      attachments: {} as Record<string, object>,
+    };
+    const options = Object.entries(values).map(([option, given]) => {
+      const {
+        type,
+        choices,
+        min_value = -Infinity,
+        max_value = Infinity,
+      } = this.option(name, option);
+      let value = given;
+      if (typeof given === "object") {
+        const attachment = this.attach(given);
+        resolved.attachments[attachment.id] = attachment;
+        value = attachment.id;
+      } else if (type === rules.OPTION.user) resolved.users[String(given)] = userOf(String(given));
+      else if (type === rules.OPTION.number || type === rules.OPTION.integer) {
+        value = Number(given);
+        insist(
+          value >= min_value && value <= max_value,
+          `Discord would not send ${option}:${given}`,
+        );
+      } else if (type === rules.OPTION.string) value = String(given);
+      insist(
+        !choices || choices.some((choice) => choice.value === value),
+        `${value} is not a choice for ${option}`,
+      );
+      return { name: option, type, value };
+    });
+    return this.interact(2, { data: { id: "1", type: 1, name, options, resolved } }, setting);
+  }
+
+  autocomplete(name: string, option: string, value: string): DiscordExchange {
+    insist(this.option(name, option).autocomplete, `${option} has no autocomplete`);
+    const options = [{ name: option, type: rules.OPTION.string, value, focused: true }];
+    return this.interact(4, { data: { id: "1", type: 1, name, options } }, {});
+  }
+
+  messageCommand(
+    post: { authorId: string; content?: string; file?: Upload },
+    setting: Setting = {},
+  ): DiscordExchange {
+    const name = this.commands.find(({ type }) => type === 3)?.name;
+    const id = this.newId();
+    const attachments = post.file ? [this.attach(post.file)] : [];
+    const message = {
+      id,
+      channel_id: "1",
+      author: userOf(post.authorId),
+      content: post.content ?? "",
+      attachments,
+    };
+    return this.interact(
+      2,
+      {
+        data: { id: "2", type: 3, name, target_id: id, resolved: { messages: { [id]: message } } },
+      },
+      setting,
+    );
+  }
+
+  click(
+    message: DiscordMessage,
+    label: string | { customId: string },
+    setting: Setting = {},
+  ): DiscordExchange {
+    const customId =
+      typeof label === "string"
+        ? message.buttons.find((button) => button.label === label)?.custom_id
+        : label.customId;
+    insist(customId, `There is no button called ${label}`);
+    const data = { component_type: 2, custom_id: customId };
+    return this.interact(
+      3,
+      { data, message: toApi(message) },
+      { channelId: message.channelId, ...setting },
+    );
+  }
+
+  removeBot(guildId: string, isOutage = false): void {
+    this.gateway.dispatch(guildId, "GUILD_DELETE", {
+      id: guildId,
+      ...(isOutage && { unavailable: true }),
+    });
+  }
+
+  protected connect(socket: WebSocket): void {
+    this.gateway.connect(socket);
+  }
+
+  protected async route(request: Incoming): Promise<Outgoing> {
+    const { method, authorization } = request;
+    const upload = this.uploads.get(request.path);
+    if (upload !== undefined) {
+      insist(!authorization, "A download carried the token");
+      return { body: upload };
+    }
+    const [resource, id = "", ...rest] = request.path.replace("/api/v10/", "").split("/");
+    if (resource === "interactions" || resource === "webhooks") {
+      const exchange = this.exchanges.get(rest[0] ?? "");
+      insist(exchange, "Unknown interaction token");
+      return resource === "interactions"
+        ? this.acknowledge(exchange, request)
+        : this.followUp(exchange, request);
+    }
+    if (authorization !== `Bot ${DISCORD_TOKEN}`) return discordError(401, 0);
+    const route = [method, resource, ...rest.filter((part) => !/^\d+$/.test(part))].join(" ");
+    switch (route) {
+      case "GET gateway": {
+        const limit = { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 16 };
+        return { body: { url: this.gateway.url, shards: 1, session_start_limit: limit } };
+      }
+      case "PUT applications commands":
+        this.commands = conform(rules.commandList, await request.body.json());
+        return { body: [] };
+      case "POST users channels": {
+        const { recipient_id } = (await request.body.json()) as { recipient_id: string };
+        return { body: { id: recipient_id, type: 1, recipients: [userOf(recipient_id)] } };
+      }
+      case "POST channels messages":
+        return this.create(this.posted, id, await readMessage(request.body));
+      case "PUT channels messages pins":
+        return this.pin(rest.at(-1));
+      default:
+        throw new Violation("Unknown route");
+    }
+  }
+
+  private async acknowledge(exchange: DiscordExchange, { body }: Incoming): Promise<Outgoing> {
+    const callback = conform(rules.callback, await body.json());
+    if (exchange.isExpired) return discordError(404, 10062);
+    if (exchange.acknowledgedAtMs) return discordError(400, 40060);
+    exchange.acknowledgedAtMs = performance.now();
+    if (callback.type === 8) exchange.suggestions = callback.data.choices;
+    else
+      this.create(
+        exchange.messages,
+        exchange.channelId,
+        { fields: { content: "", ...callback.data }, files: [] },
+        exchange.userId,
+      );
+    return { status: 204 };
+  }
+
+  private async followUp(exchange: DiscordExchange, { method, body }: Incoming): Promise<Outgoing> {
+    if (exchange.isExpired || !exchange.acknowledgedAtMs) return discordError(404, 10015);
+    const [original] = exchange.messages;
+    if (method === "POST") {
+      insist(
+        original?.content !== "",
+        "A follow-up to a deferral edits it, and takes its visibility",
+      );
+      return this.create(
+        exchange.messages,
+        exchange.channelId,
+        await readMessage(body),
+        exchange.userId,
+      );
+    }
+    if (!original) return discordError(404, 10008);
+    if (method === "DELETE") {
+      exchange.messages.shift();
+      return { status: 204 };
+    }
+    const { fields, files } = await readMessage(body);
+    insist(!((fields.flags ?? 0) & rules.EPHEMERAL), "An edit cannot change visibility");
+    // An edit notifies nobody.
+    Object.assign(original, { content: fields.content, buttons: buttonsOf(fields), files });
+    return { body: toApi(original) };
+  }
+
+  private create(
+    list: DiscordMessage[],
+    channelId: string,
+    { fields, files }: SentMessage,
+    askerId?: string,
+  ): Outgoing {
+    const message = {
+      id: this.newId(),
+      channelId,
+      askerId,
+      files,
+      content: fields.content,
+      isPrivate: Boolean((fields.flags ?? 0) & rules.EPHEMERAL),
+      isPinned: false,
+      pings: rules.pingsOf(fields),
+      buttons: buttonsOf(fields),
+    };
+    list.push(message);
+    return { body: toApi(message) };
+  }
+
+  private pin(messageId: string | undefined): Outgoing {
+    const message = [...this.exchanges.values()]
+      .flatMap(({ messages }) => messages)
+      .find(({ id }) => id === messageId);
+    if (!message || message.isPrivate) return discordError(404, 10008);
+    message.isPinned = true;
+    return { status: 204 };
+  }
+
+  private interact(type: number, payload: object, setting: Setting): DiscordExchange {
+    const {
+      userId = "100",
+      guildId = GUILD,
+      channelId = "500",
+      permissions = 0n,
+      isUserInstall,
+      isExpired = false,
+    } = setting;
+    const id = this.newId();
+    const exchange: DiscordExchange = {
+      userId,
+      channelId,
+      isExpired,
+      messages: [],
+      sentAtMs: performance.now(),
+      answer: () =>
+        this.until(() =>
+          exchange.messages.find(({ content }) => content !== "" && !content.endsWith("…")),
+        ),
+    };
+    this.exchanges.set(`token${id}`, exchange);
+    const user = userOf(userId);
+    this.gateway.dispatch(guildId ?? undefined, "INTERACTION_CREATE", {
+      ...payload,
+      ...(guildId
+        ? { guild_id: guildId, member: { user, roles: [], permissions: String(permissions) } }
+        : { user }),
+      id,
+      type,
+      token: `token${id}`,
+      application_id: APPLICATION_ID,
+      channel: { id: channelId, type: guildId ? 0 : 1 },
+      app_permissions: String(setting.botPermissions ?? PERMISSION.pinMessages),
+      authorizing_integration_owners: isUserInstall ? { 1: userId } : { 0: guildId ?? "0" },
+      context: guildId ? 0 : 1,
+      entitlements: [],
+      locale: "en-GB",
+      version: 1,
+    });
+    return exchange;
+  }
+
+  private option(command: string, name: string) {
+    const found = this.commands
+      .flatMap((each) => (each.type === 1 && each.name === command ? each.options : []))
+      .find((each) => each.name === name);
+    insist(found, `/${command} has no registered option ${name}`);
+    return found;
+  }
+
+  private attach({ name, content, url, size }: Upload) {
+    const id = this.newId();
+    this.uploads.set(`/attachments/${id}`, content);
+    return {
+      id,
+      filename: name,
+      size: size ?? content.length,
+      url: url ?? `${this.url}/attachments/${id}`,
+    };
+  }
+
+  private newId(): string {
+    return String(++this.lastId);
+  }
+}
+
+interface SentMessage {
+  fields: z.infer<typeof rules.messageBody>;
+  files: SentFile[];
+}
+
+async function readMessage(body: Response): Promise<SentMessage> {
+  if (!body.headers.get("content-type")?.startsWith("multipart")) {
+    return { fields: conform(rules.messageBody, await body.json()), files: [] };
+  }
+  const form = await body.formData();
+  const fields = conform(rules.messageBody, JSON.parse(String(form.get("payload_json"))));
+  const files = (fields.attachments ?? []).map(async ({ id, description }) => {
+    const file = form.get(`files[${id}]`);
+    insist(
+      file instanceof Blob && file.size <= rules.MAX_FILE_BYTES,
+      "A listed file is missing or too large",
+    );
+    return { name: file.name, bytes: Buffer.from(await file.arrayBuffer()), altText: description };
+  });
+  return { fields, files: await Promise.all(files) };
+}
+
+const buttonsOf = ({ components = [] }: SentMessage["fields"]) =>
+  components.flatMap((row) => row.components);
+
+function toApi({ id, channelId, content, isPrivate, isPinned, askerId }: DiscordMessage) {
+  return {
+    id,
+    content,
+    channel_id: channelId,
+    author: userOf(APPLICATION_ID, true),
+    flags: isPrivate ? rules.EPHEMERAL : 0,
+    pinned: isPinned,
+    ...(askerId && {
+      interaction_metadata: {
+        id: "1",
+        type: 2,
+        user: userOf(askerId),
+        authorizing_integration_owners: {},
+      },
+    }),
+  };
+}

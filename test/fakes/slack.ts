@@ -1,0 +1,248 @@
+/** The people in a Slack workspace, whose actions reach the app over Socket Mode or HTTP. */
+import { createHmac } from "node:crypto";
+import type { WebSocket } from "ws";
+import { SHORTCUT_ID, slackManifest } from "../../src/platforms/slack/manifest.ts";
+import type { Upload } from "./discord.ts";
+import { insist } from "./server.ts";
+import {
+  BOT_USER,
+  botTokenOf,
+  CHANNEL,
+  FakeSlackApi,
+  SLACK_APP_TOKEN,
+  type SlackMessage,
+  TEAM,
+} from "./slack-api.ts";
+
+export const SLACK_SIGNING_SECRET = "fake-signing-secret";
+
+export interface Place {
+  userId?: string;
+  teamId?: string;
+  /** A fresh channel with the bot in it, unless given. */
+  channelId?: string;
+  threadTs?: string;
+}
+
+export interface SlackExchange {
+  readonly sentAtMs: number;
+  acknowledgedAtMs?: number;
+  /** What has appeared in the channel since. */
+  readonly messages: SlackMessage[];
+  answer(): Promise<SlackMessage>;
+  /** Delivers it again, as Slack does when it misses an acknowledgement. Resolves once acknowledged. */
+  retry(): Promise<void>;
+}
+
+type Envelope = "slash_commands" | "events_api" | "interactive";
+
+export function signedHeaders(body: string, secret = SLACK_SIGNING_SECRET, nowMs = Date.now()) {
+  const timestamp = String(Math.floor(nowMs / 1000));
+  const signature = createHmac("sha256", secret).update(`v0:${timestamp}:${body}`).digest("hex");
+  return { "x-slack-request-timestamp": timestamp, "x-slack-signature": `v0=${signature}` };
+}
+
+export class FakeSlack extends FakeSlackApi {
+  /** The app's address. While it is undefined, deliveries go over the socket. */
+  appUrl: string | undefined;
+  connections = 0;
+  private socket: WebSocket | undefined;
+  private readonly acknowledgements = new Map<string, () => void>();
+
+  settings(mode: "socket" | "http") {
+    const common = { SLACK_BOT_TOKEN: botTokenOf(TEAM), SLACK_API_URL: `${this.url}/api` };
+    return mode === "socket" ? { ...common, SLACK_APP_TOKEN } : { ...common, SLACK_SIGNING_SECRET };
+  }
+
+  /** `line` is as typed. Slack escapes all but the mentions that it made itself. */
+  slash(line: string, place: Place = {}): SlackExchange {
+    const [, command = "", text = ""] = /^(\S+)\s?(.*)$/s.exec(line) ?? [];
+    insist(
+      slackManifest().features.slash_commands.some((each) => each.command === command),
+      `${command} is not in the manifest`,
+    );
+    const { userId, teamId, channelId } = this.settle(place);
+    const payload = {
+      command,
+      text,
+      team_id: teamId,
+      user_id: userId,
+      channel_id: channelId,
+      ...this.handles(channelId),
+    };
+    return this.deliver("slash_commands", payload, channelId);
+  }
+
+  mention(text: string, place: Place = {}, file?: Upload): SlackExchange {
+    return this.post({ type: "app_mention", text: `<@${BOT_USER}> ${text}` }, place, file);
+  }
+
+  dm(text: string, place: Place = {}, file?: Upload): SlackExchange {
+    const event = {
+      type: "message",
+      channel_type: "im",
+      text,
+      ...(file && { subtype: "file_share" }),
+    };
+    return this.post(event, { channelId: CHANNEL.botDm + this.newId(), ...place }, file);
+  }
+
+  shortcut(
+    post: { authorId: string; text?: string; file?: Upload },
+    place: Place = {},
+  ): SlackExchange {
+    const { authorId: user, text = "", file } = post;
+    const message = {
+      type: "message",
+      ts: "1700000000.000100",
+      thread_ts: place.threadTs,
+      user,
+      text,
+      files: file && [this.attach(file)],
+    };
+    return this.interact({ type: "message_action", callback_id: SHORTCUT_ID, message }, place);
+  }
+
+  click(message: SlackMessage, label: string, place: Place = {}, value?: string): SlackExchange {
+    const button = message.buttons.find((each) => each.label === label);
+    insist(button, `There is no button called ${label}`);
+    const { ts, channelId, threadTs, isPrivate, isPinned } = message;
+    return this.interact(
+      {
+        type: "block_actions",
+        actions: [{ ...button, type: "button", value: value ?? button.value }],
+        container: {
+          type: "message",
+          message_ts: ts,
+          channel_id: channelId,
+          thread_ts: threadTs,
+          is_ephemeral: isPrivate,
+        },
+        // Slack sends no copy of a private message.
+        message: isPrivate
+          ? undefined
+          : { ts, thread_ts: threadTs, pinned_to: isPinned ? [channelId] : undefined },
+      },
+      { ...place, channelId },
+    );
+  }
+
+  event(
+    event: { type: string; [field: string]: unknown },
+    teamId = TEAM,
+    channelId = "",
+  ): SlackExchange {
+    return this.deliver(
+      "events_api",
+      { type: "event_callback", team_id: teamId, event_id: `Ev${this.newId()}`, event },
+      channelId,
+    );
+  }
+
+  protected connect(socket: WebSocket): void {
+    this.socket = socket;
+    socket.on("message", (raw) =>
+      this.acknowledgements.get(JSON.parse(raw.toString()).envelope_id)?.(),
+    );
+    socket.send(JSON.stringify({ type: "hello" }));
+    this.connections++;
+    this.changed();
+  }
+
+  private settle({
+    userId = "U100",
+    teamId = TEAM,
+    channelId = CHANNEL.member + this.newId(),
+    threadTs,
+  }: Place) {
+    return { userId, teamId, channelId, threadTs };
+  }
+
+  private handles(channelId: string) {
+    return { trigger_id: this.newId(), response_url: this.newResponseUrl(channelId) };
+  }
+
+  private post(event: { type: string; text: string }, place: Place, file?: Upload): SlackExchange {
+    const { userId, teamId, channelId, threadTs } = this.settle(place);
+    const post = {
+      user: userId,
+      channel: channelId,
+      thread_ts: threadTs,
+      ts: `1700000000.${this.newId()}`,
+      files: file && [this.attach(file)],
+    };
+    return this.event({ ...event, ...post }, teamId, channelId);
+  }
+
+  private interact(payload: object, place: Place): SlackExchange {
+    const { userId, teamId, channelId } = this.settle(place);
+    const where = {
+      team: { id: teamId },
+      user: { id: userId, team_id: teamId },
+      channel: { id: channelId },
+    };
+    return this.deliver(
+      "interactive",
+      { ...payload, ...where, ...this.handles(channelId) },
+      channelId,
+    );
+  }
+
+  private attach({ name, content, url, size }: Upload) {
+    const path = `/files/${this.newId()}`;
+    this.downloads.set(path, content);
+    return {
+      name,
+      size: size ?? content.length,
+      mimetype: "text/plain",
+      url_private_download: url ?? this.url + path,
+    };
+  }
+
+  private deliver(type: Envelope, payload: object, channelId: string): SlackExchange {
+    const all = this.messagesIn(channelId);
+    const before = all.length;
+    let attempts = 0;
+    const send = async () => {
+      await (this.appUrl
+        ? this.overHttp(type, payload, attempts++)
+        : this.overSocket(type, payload, attempts++));
+      exchange.acknowledgedAtMs ??= performance.now();
+      this.changed();
+    };
+    const exchange: SlackExchange = {
+      sentAtMs: performance.now(),
+      get messages() {
+        return all.slice(before);
+      },
+      answer: () => this.until(() => all[before]),
+      retry: send,
+    };
+    send().catch((error) => this.violations.push(`Undelivered: ${error.message}`));
+    return exchange;
+  }
+
+  private overSocket(type: Envelope, payload: object, attempt: number): Promise<void> {
+    const id = this.newId();
+    this.socket?.send(JSON.stringify({ type, payload, envelope_id: id, retry_attempt: attempt }));
+    return new Promise((resolve) => this.acknowledgements.set(id, resolve));
+  }
+
+  private async overHttp(type: Envelope, payload: object, attempt: number): Promise<void> {
+    const json = JSON.stringify(payload);
+    const form = type === "interactive" ? { payload: json } : (payload as Record<string, string>);
+    const body = type === "events_api" ? json : new URLSearchParams(form).toString();
+    const response = await fetch(`${this.appUrl}/slack/events`, {
+      method: "POST",
+      body,
+      headers: {
+        ...signedHeaders(body),
+        "content-type":
+          type === "events_api" ? "application/json" : "application/x-www-form-urlencoded",
+        ...(attempt > 0 && { "x-slack-retry-num": String(attempt) }),
+      },
+    });
+    await response.arrayBuffer();
+    insist(response.ok, `The app answered ${response.status}`);
+  }
+}

@@ -1,0 +1,131 @@
+import { describe, expect, it } from "vitest";
+import { MAX_FILE_BYTES } from "../../src/inputs/limits.ts";
+import { isPng } from "../fakes/server.ts";
+import { ask, EXAMPLE_LINES } from "../support/ask.ts";
+import { CHATS, FAST_SCROLL } from "../support/chat.ts";
+
+const withoutMarkup = (text: string) => text.replace(/[\\*]/g, "");
+const CONFIG = {
+  name: "autoexec.cfg",
+  content: '\uFEFF// mine\r\nFPS_MAX "256"\r\nbind mwheeldown +jump\r\n',
+};
+
+describe.each(CHATS)("on $platform", ({ start }) => {
+  it("answers every example with its text and its chart", async () => {
+    const chat = await start();
+    for (const line of EXAMPLE_LINES) {
+      const [shown, expected] = await Promise.all([chat.ask(line), ask(line)]);
+      expect(withoutMarkup(shown.text), line).toContain(expected.verdict);
+      expect(shown.chart?.altText, line).toBe(expected.chart?.alt);
+      expect(shown.chart && isPng(shown.chart.bytes), line).toBe(expected.chart && true);
+      expect(shown.pings).toEqual([]);
+    }
+  });
+
+  it("answers in public unless asked for privacy", async () => {
+    const chat = await start();
+    expect(await chat.ask("/fpscap 400")).toMatchObject({ isPrivate: false });
+    const secret = await chat.ask("/fpscap 400 private");
+    expect(secret.isPrivate).toBe(true);
+    expect(secret.labels).not.toContain("Pin");
+  });
+
+  it.each([
+    [
+      "/perfrate gap:900",
+      "`gap` can't be `900`. It takes 2 to 200 ms, or a rate such as `55/s`. Try `/perfrate gap:18`.",
+    ],
+    ["/perfrate fall:400 game:cs16", "`fall` does not apply to `/perfrate` in CS 1.6."],
+    ["/explain coldown", "Did you mean `cooldown`?"],
+    // Found only after acknowledging in public.
+    ["/scrollcheck hello there", "I can read gaps or timestamps"],
+  ])("refuses %s in private", async (line, message) => {
+    const chat = await start();
+    expect(await chat.ask(line)).toMatchObject({
+      isPrivate: true,
+      text: expect.stringContaining(message),
+    });
+  });
+
+  it("keeps a player's text as text", async () => {
+    const chat = await start();
+    for (const word of [
+      "@everyone",
+      "<!channel>",
+      "<@102>",
+      "`**x**`<https://a.example|b>",
+      "&lt;!here&gt;",
+    ]) {
+      const shown = await chat.ask(`/perfrate gap:${word}`);
+      expect(shown.pings).toEqual([]);
+      expect(shown.text).toMatch(/^`gap` can't be `[^`@<>*]+`\. It takes/);
+    }
+    const named = await chat.ask("/fpscap", {
+      file: { ...CONFIG, name: "@everyone <!channel>.cfg" },
+    });
+    expect(named.text).not.toMatch(/everyone|channel/);
+  });
+
+  it("reads an attached config and an attached log", async () => {
+    const chat = await start();
+    expect((await chat.ask("/fpscap", { file: CONFIG })).text).toMatch(
+      /Use `fps_max 250` instead of 256.*Line 2 of your config/s,
+    );
+    const log = { name: "gaps.csv", content: `Gap (ms)\n${FAST_SCROLL.replaceAll(" ", "\n")}` };
+    expect((await chat.ask("/scrollcheck", { file: log })).text).toContain(
+      "Your scroll is too fast",
+    );
+  });
+
+  it("checks someone's post for them", async () => {
+    const chat = await start();
+    expect(await chat.checkPost({ file: CONFIG, text: "is this ok?" }, "coach")).toMatchObject({
+      text: expect.stringContaining("fps_max 250"),
+      pings: [chat.idOf("student")],
+    });
+    const own = await chat.checkPost(
+      { text: `/scrollcheck scroll:${FAST_SCROLL} fps:400` },
+      "student",
+    );
+    expect(own).toMatchObject({ text: expect.stringContaining("400 fps"), pings: [] });
+  });
+
+  it("does not run a post's words with a moderator's rights", async () => {
+    const chat = await start();
+    expect((await chat.checkPost({ text: "/hopcoach game:q3" }, "moderator")).text).toContain(
+      "holds no scroll",
+    );
+    expect((await chat.ask("/perfrate")).text).toContain("CS2, flat ground");
+  });
+
+  it("refuses a file past the limit, whatever size it claims", async () => {
+    const chat = await start();
+    const content = "17\n".repeat(MAX_FILE_BYTES / 3 + 1);
+    for (const size of [content.length, 10]) {
+      expect(
+        (await chat.ask("/scrollcheck", { file: { name: "big.txt", content, size } })).text,
+      ).toContain("over 2 MiB");
+    }
+  });
+
+  it("downloads from the platform's own hosts only, and follows no redirect", async () => {
+    const chat = await start({ settings: { HOPCOACH_EXPOSE: "metrics" } });
+    const { discord, slack, url } = chat.world;
+    const elsewhere = await chat.ask("/fpscap", { file: { ...CONFIG, url: `${url}/healthz` } });
+    expect(elsewhere.text).toContain("only read files that were uploaded to this chat");
+
+    for (const fake of [discord, slack])
+      fake.fail(/GET \/(attachments|files)/, { status: 302, headers: { location: "/moved" } });
+    expect((await chat.ask("/fpscap", { file: CONFIG })).text).toContain("couldn't download");
+    expect([...discord.requests, ...slack.requests]).not.toContain("GET /moved");
+  });
+
+  it("offers the recorder as a file, or as a link on a public server", async () => {
+    const local = await start();
+    expect(local.fileWith(await local.ask("/scrollcheck"))?.bytes.toString()).toMatch(
+      /^<!doctype html>/i,
+    );
+    const hosted = await start({ isPublic: true });
+    expect((await hosted.ask("/scrollcheck")).text).toContain(`${hosted.world.url}/recorder`);
+  });
+});

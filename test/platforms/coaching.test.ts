@@ -1,0 +1,193 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { CHATS, type Chat, FAST_SCROLL } from "../support/chat.ts";
+import { eventually } from "../support/world.ts";
+
+async function saveCheck(chat: Chat, args = `${FAST_SCROLL} fps:256`) {
+  const check = await chat.ask(`/scrollcheck ${args}`);
+  expect(await chat.click(check, "Save")).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining("Saved."),
+  });
+  return check;
+}
+
+describe.each(CHATS)("on $platform", ({ start }) => {
+  describe("a coach", () => {
+    it("answers a student with the student's saved scroll, pinging only them", async () => {
+      const chat = await start();
+      await saveCheck(chat);
+      const shown = await chat.ask("/fpscap player:@student", { by: "coach" });
+      expect(shown).toMatchObject({ isPrivate: false, pings: [chat.idOf("student")] });
+      expect(shown.text).toMatch(
+        /instead of 256.*every 15\.7 ms.*your saved scroll and cap \(256\)/s,
+      );
+      expect((await chat.ask("/scrollcheck player:@student", { by: "coach" })).text).toContain(
+        "bad fps cap",
+      );
+      expect((await chat.ask("/fpscap 400", { by: "coach" })).text).toContain("an example hand");
+    });
+
+    it("cannot answer a student in private, or take or delete their data", async () => {
+      const chat = await start();
+      await saveCheck(chat);
+      const coach = { by: "coach" } as const;
+      expect((await chat.ask("/fpscap player:@student private", coach)).text).toContain(
+        "can't go together",
+      );
+      expect((await chat.ask("/myscroll export player:@student", coach)).text).toContain(
+        "Only the player can export",
+      );
+      expect((await chat.ask("/myscroll delete player:@student", coach)).text).toContain(
+        "Only the player can delete",
+      );
+    });
+
+    it("leaves saving to the student whom a check is for", async () => {
+      const chat = await start();
+      const check = await chat.ask(`/scrollcheck ${FAST_SCROLL} player:@student`, { by: "coach" });
+      expect((await chat.click(check, "Save", { by: "coach" })).text).toContain("Only the player");
+      expect((await chat.ask("/myscroll")).text).toContain("no saved checks");
+      expect((await chat.click(check, "Save")).text).toContain("Saved.");
+    });
+  });
+
+  describe("a button", () => {
+    it("works after a restart, with the figure that was promised, and rewrites nothing", async () => {
+      const chat = await start();
+      const check = await chat.ask(`/scrollcheck ${FAST_SCROLL}`);
+      const before = structuredClone(check.raw);
+      const [, pace, promised] =
+        /every (\d+) ms\. That lifts perfect hops from \d+% to (\d+%)/.exec(check.text) ?? [];
+      await chat.world.restart();
+      expect(await chat.click(check, `Try ${pace} ms`)).toMatchObject({
+        isPrivate: false,
+        text: expect.stringContaining(`${promised} of hops are perfect`),
+      });
+      expect(structuredClone(check.raw)).toEqual(before);
+    });
+
+    it("answers a bystander in private, and ignores what they saved", async () => {
+      const chat = await start();
+      await saveCheck(chat);
+      const theirs = await chat.ask("/fpscap 400", { by: "coach" });
+      expect(await chat.click(theirs, "Best pace at 375")).toMatchObject({
+        isPrivate: true,
+        text: expect.stringContaining("an example hand"),
+      });
+    });
+
+    it.each(["nonsense", "perfrate;?1", "perfrate;gNaN", "perfrate;h!!", "__proto__;x", "save;n5"])(
+      "refuses the malformed value %s",
+      async (value) => {
+        const chat = await start();
+        const shown = await chat.click(await chat.ask("/explain"), "Measure my scroll", { value });
+        expect(shown.isPrivate).toBe(true);
+        expect(shown.text).toMatch(/no longer works|can't be|out of date|holds no scroll/);
+      },
+    );
+  });
+
+  describe("a saved check", () => {
+    it("is stored only on a press, and only once", async () => {
+      const chat = await start();
+      const check = await chat.ask(`/scrollcheck ${FAST_SCROLL}`);
+      expect(readFileSync(chat.world.databasePath, "latin1")).not.toContain(
+        `:${chat.idOf("student")}`,
+      );
+      expect((await chat.ask("/myscroll")).text).toContain("no saved checks");
+      await chat.click(check, "Save");
+      expect((await chat.click(check, "Save")).text).toContain("already saved");
+    });
+
+    it("gives way to typed arguments, and beats the server's default", async () => {
+      const chat = await start();
+      await chat.ask("/hopcoach game:ckz", { by: "moderator" });
+      await saveCheck(chat, `${FAST_SCROLL} fps:256 game:cs2`);
+      expect((await chat.ask("/perfrate")).text).toContain(
+        "This uses your saved scroll, cap (256) and game (CS2).",
+      );
+      expect((await chat.ask("/perfrate gap:30 fps:125")).text).toMatch(
+        /even notch every 30 ms.*125 fps/s,
+      );
+      expect((await chat.ask("/perfrate game:cs16")).text).toMatch(
+        /your saved scroll\..*CS 1\.6, 100 fps/s,
+      );
+    });
+
+    it("shows progress, exports and deletes, all in private", async () => {
+      const chat = await start();
+      await saveCheck(chat, FAST_SCROLL.replaceAll(/\d+/g, "12 13 17"));
+      await saveCheck(chat, FAST_SCROLL.replaceAll(/\d+/g, "18 19 17"));
+      const progress = await chat.ask("/myscroll");
+      expect(progress).toMatchObject({
+        isPrivate: true,
+        text: expect.stringMatching(/You have improved.*more than noise/s),
+      });
+      expect(progress.chart).toBeDefined();
+
+      const exported = JSON.parse(
+        String(chat.fileWith(await chat.click(progress, "Export"))?.bytes),
+      );
+      expect(exported).toMatchObject([{ gaps: 60, game: "cs2" }, { gaps: 60 }]);
+
+      const confirmation = await chat.click(progress, "Delete");
+      expect((await chat.click(confirmation, "Delete everything")).text).toContain(
+        "Deleted 2 saved checks",
+      );
+      expect(readFileSync(chat.world.databasePath, "latin1")).not.toContain(exported[0].sketch);
+    });
+
+    it("is invisible in another server, and deleted with the app", async () => {
+      const chat = await start();
+      await saveCheck(chat);
+      expect((await chat.ask("/myscroll", { inOtherServer: true })).text).toContain(
+        "no saved checks",
+      );
+      const other = await chat.ask(`/scrollcheck ${FAST_SCROLL}`, { inOtherServer: true });
+      await chat.click(other, "Save", { inOtherServer: true });
+
+      chat.removeApp();
+      await eventually(() => expect(chat.world.logLines.join()).toContain("Deleted the data"));
+      expect((await chat.ask("/myscroll")).text).toContain("no saved checks");
+      expect((await chat.ask("/myscroll", { inOtherServer: true })).text).toContain(
+        "Your saved scroll gives",
+      );
+    });
+  });
+
+  describe("a moderator", () => {
+    it("pins a card that others cannot, and clicks on it then stay private", async () => {
+      const chat = await start();
+      const card = await chat.ask("/explain lockout");
+      expect(await chat.click(card, "Pin")).toMatchObject({
+        isPrivate: true,
+        text: expect.stringMatching(/You need|Only workspace admins/),
+      });
+      expect(card.raw.isPinned).toBe(false);
+
+      expect(await chat.click(card, "Pin", { by: "moderator" })).toMatchObject({
+        isPrivate: true,
+        text: "Pinned.",
+      });
+      expect(card.raw.isPinned).toBe(true);
+      expect((await chat.click(card, "Pin", { by: "moderator" })).text).toBe(
+        "This is already pinned.",
+      );
+      expect((await chat.click(card, "What caps change")).isPrivate).toBe(true);
+    });
+
+    it("sets the default game for one server, which nobody else can", async () => {
+      const chat = await start();
+      expect((await chat.ask("/hopcoach game:cs16")).text).toContain("Only people who manage");
+      await chat.ask("/hopcoach game:cs16", { by: "moderator" });
+      expect((await chat.ask("/perfrate")).text).toContain("perfect in CS 1.6");
+      expect((await chat.ask("/perfrate fall:400")).text).toContain(
+        "does not apply to `/perfrate` in CS 1.6",
+      );
+      expect((await chat.ask("/perfrate", { inOtherServer: true })).text).toContain(
+        "CS2, flat ground",
+      );
+    });
+  });
+});

@@ -1,0 +1,148 @@
+/** One face for both platforms, so that a flow is written once and tested on each. */
+import { parseLine } from "../../src/calls/line.ts";
+import {
+  type DiscordMessage,
+  GUILD,
+  OTHER_GUILD,
+  PERMISSION,
+  type Upload,
+} from "../fakes/discord.ts";
+import type { SentFile } from "../fakes/server.ts";
+import { type SlackMessage, TEAM, USER } from "../fakes/slack-api.ts";
+import { startWorld, type World, type WorldOptions } from "./world.ts";
+
+export type Person = "student" | "coach" | "moderator";
+
+export interface Shown {
+  readonly text: string;
+  readonly isPrivate: boolean;
+  readonly pings: readonly string[];
+  readonly labels: readonly string[];
+  readonly chart: SentFile | undefined;
+  /** As it stands now. */
+  readonly raw: DiscordMessage | SlackMessage;
+}
+
+interface Where {
+  readonly by?: Person;
+  readonly inOtherServer?: boolean;
+}
+
+export interface Chat {
+  readonly world: World;
+  idOf(person: Person): string;
+  /** `@student` in the line becomes a mention. */
+  ask(line: string, where?: Where & { file?: Upload }): Promise<Shown>;
+  click(message: Shown, label: string, where?: Where & { value?: string }): Promise<Shown>;
+  /** Uses the menu on a message that the student posted. */
+  checkPost(post: { text?: string; file?: Upload }, by: Person): Promise<Shown>;
+  /** The latest file that is not a chart. */
+  fileWith(message: Shown): SentFile | undefined;
+  removeApp(): void;
+}
+
+const withMentions = (line: string, idOf: Chat["idOf"]) =>
+  line.replace(/@(student|coach)\b/g, (_, person) => `<@${idOf(person)}>`);
+
+export function discordChat(world: Pick<World, "discord">): Omit<Chat, "world"> {
+  const { discord } = world;
+  const idOf = (person: Person) => ({ student: "101", coach: "102", moderator: "103" })[person];
+  const settingOf = ({ by = "student", inOtherServer }: Where) => ({
+    userId: idOf(by),
+    guildId: inOtherServer ? OTHER_GUILD : GUILD,
+    // Managing messages no longer includes pinning them.
+    permissions:
+      by === "moderator"
+        ? PERMISSION.pinMessages | PERMISSION.manageGuild
+        : PERMISSION.manageMessages,
+  });
+  const shown = (raw: DiscordMessage): Shown => ({
+    ...raw,
+    raw,
+    text: raw.content,
+    labels: raw.buttons.map(({ label }) => label),
+    chart: raw.files.find(({ name }) => name.endsWith(".png")),
+  });
+  return {
+    idOf,
+    ask(line, { file, ...where } = {}) {
+      const { command, args } = parseLine(withMentions(line, idOf));
+      const { player, private: isPrivate, ...values } = args;
+      const typed = {
+        ...values,
+        ...(player && { player: player.replace(/\D/g, "") }),
+        ...(isPrivate && { private: true }),
+        ...(file && { file }),
+      };
+      return discord.slash(command, typed, settingOf(where)).answer().then(shown);
+    },
+    click: ({ raw }, label, { value, ...where } = {}) =>
+      discord
+        .click(raw as DiscordMessage, value ? { customId: value } : label, settingOf(where))
+        .answer()
+        .then(shown),
+    checkPost: ({ text, file }, by) =>
+      discord
+        .messageCommand({ authorId: idOf("student"), content: text, file }, settingOf({ by }))
+        .answer()
+        .then(shown),
+    fileWith: ({ raw }) => (raw as DiscordMessage).files.at(-1),
+    removeApp: () => discord.removeBot(GUILD),
+  };
+}
+
+export function slackChat(world: Pick<World, "slack">): Omit<Chat, "world"> {
+  const { slack } = world;
+  const idOf = (person: Person) =>
+    ({ student: "U101", coach: "U102", moderator: USER.admin })[person];
+  const placeOf = ({ by = "student", inOtherServer }: Where) => ({
+    userId: idOf(by),
+    teamId: inOtherServer ? "T2" : TEAM,
+  });
+  const shown = (raw: SlackMessage): Shown => ({
+    ...raw,
+    raw,
+    labels: raw.buttons.map(({ label }) => label),
+  });
+  return {
+    idOf,
+    ask(typed, { file, ...where } = {}) {
+      const line = withMentions(typed, idOf);
+      return (
+        file
+          ? slack.mention(line.slice(1), placeOf(where), file)
+          : slack.slash(line, placeOf(where))
+      )
+        .answer()
+        .then(shown);
+    },
+    click: ({ raw }, label, { value, ...where } = {}) =>
+      slack
+        .click(raw as SlackMessage, label, placeOf(where), value)
+        .answer()
+        .then(shown),
+    checkPost: (post, by) =>
+      slack
+        .shortcut({ ...post, authorId: idOf("student") }, placeOf({ by }))
+        .answer()
+        .then(shown),
+    fileWith: () => slack.sharedFiles.at(-1),
+    removeApp: () => void slack.event({ type: "app_uninstalled" }),
+  };
+}
+
+const starter =
+  (chatIn: typeof discordChat | typeof slackChat, slackMode: WorldOptions["slackMode"]) =>
+  async (options: WorldOptions = {}): Promise<Chat> => {
+    const world = await startWorld({ slackMode, ...options });
+    return { world, ...chatIn(world) };
+  };
+
+export const CHATS = [
+  { platform: "Discord", start: starter(discordChat, "socket") },
+  { platform: "Slack over Socket Mode", start: starter(slackChat, "socket") },
+  { platform: "Slack over HTTP", start: starter(slackChat, "http") },
+];
+
+/** A scroll that is too fast, long enough to be sure of. */
+export const FAST_SCROLL = "15 14 18 13 16 21 14 15 12 17 19 14 16 13 22 15 14 17 16 13";
