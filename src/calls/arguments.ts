@@ -1,9 +1,11 @@
 /** Splits typed arguments (`gap=17`, `gap:17`, `gap 17`, `--gap 17`, `17ms`) into named values. */
+
 import type { Options } from "../commands/kit/command.ts";
 import type { Option } from "../commands/kit/option.ts";
 import { anyOf } from "../commands/kit/words.ts";
 import { quote, Refusal } from "../inputs/refusal.ts";
 import { likelyMeant } from "../inputs/spelling.ts";
+import { refuseUnmodelled } from "./unmodelled.ts";
 
 type Args = Record<string, string>;
 
@@ -33,7 +35,7 @@ const MAX_TRAILING_TOKENS = 16;
 export function parseArguments(line: string, options: Options): Args {
   const text = line.replace(/[“”„«»]/g, '"');
   const tokens = [...text.matchAll(TOKEN)].map((match) => ({
-    text: match[0].replace(/"|^['‘`]|['’`]$/g, "").replace(/[,;]$/, ""),
+    text: match[0].replace(/["'‘’`]/g, "").replace(/[,;]$/, ""),
     start: match.index,
     end: match.index + match[0].length,
   }));
@@ -171,6 +173,7 @@ class ArgumentReader {
   }
 
   private refuseUnknownName(index: number): void {
+    refuseUnmodelled(this.word(index));
     const naming = namingOf(this.word(index));
     if (!naming) return;
     const meant = likelyMeant(

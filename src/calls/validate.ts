@@ -4,6 +4,7 @@ import type { Call } from "../commands/kit/reply.ts";
 import { sentences } from "../commands/kit/words.ts";
 import type { Game } from "../core/games.ts";
 import { quote, Refusal } from "../inputs/refusal.ts";
+import { refuseUnmodelled } from "./unmodelled.ts";
 
 /** Typed text to values, or a refusal that names the option, its range and a working example. */
 export function validate<Declared extends Options>(
@@ -21,6 +22,7 @@ export function validate<Declared extends Options>(
     throw new Refusal(`That request is out of date. Type \`/${command}\` to ask again.`);
   }
   const typed = args[name]?.trim();
+  refuseUnmodelled(typed ?? "");
   throw new Refusal(
     sentences(
       typed ? `\`${name}\` can't be ${quote(typed)}.` : `\`${name}\` needs a value.`,

@@ -15,5 +15,5 @@ export function likelyMeant(typed: string, names: readonly string[]): string | u
   const edits = (name: string) =>
     letters(bareName(name)) === letters(slip) ? 1 : distance(slip, bareName(name));
   const closest = maxBy(names, (name) => -edits(name));
-  return edits(closest) <= Math.max(1, Math.floor(slip.length / 3)) ? closest : undefined;
+  return edits(closest) <= Math.max(1, Math.floor(slip.length / 4)) ? closest : undefined;
 }

@@ -14,9 +14,9 @@ import {
 } from "./server.ts";
 
 export const DISCORD_TOKEN = "fake.discord.token";
-export const GUILD = "800000000000000000";
-/** With two shards, on the other one. */
-export const OTHER_GUILD = String(BigInt(GUILD) + (1n << 22n));
+/** With two shards, these are on the first and the second. */
+export const GUILD = String(190_000_000_000n << 22n);
+export const OTHER_GUILD = String(190_000_000_001n << 22n);
 export const PERMISSION = {
   manageGuild: 1n << 5n,
   manageMessages: 1n << 13n,

@@ -62,11 +62,14 @@ export interface Chart {
   readonly markers?: readonly Marker[];
 }
 
+/** A line that varies by less than this is flat, and the rest is rounding error. */
+const FLATTEST = 0.01;
+
 /** Samples a function, keeping only the points that change its shape at chart size. */
 export function curve(xs: readonly number[], yAt: (x: number) => number): Point[] {
   const ys = xs.map(yAt);
   const width = Math.max(...xs) - Math.min(...xs) || 1;
-  const height = Math.max(...ys) - Math.min(...ys) || 1;
+  const height = Math.max(FLATTEST, Math.max(...ys) - Math.min(...ys));
   const scaled = xs.map((x, index) => ({ x: x / width, y: (ys[index] ?? 0) / height }));
   // Finer than a pixel, and no finer: the points may have to fit in a link.
   const decimals = (span: number) => Math.max(0, Math.ceil(Math.log10(1000 / span)));

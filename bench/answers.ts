@@ -1,0 +1,59 @@
+/** A whole warm, uncached answer against chartjs-node-canvas drawing and encoding its chart by default. */
+import { parseLine } from "../src/calls/line.ts";
+import { TOPICS } from "../src/commands/explain/command.ts";
+import { exampleLine } from "../src/commands/help.ts";
+import { COMMANDS } from "../src/commands/index.ts";
+import { textMessage } from "../src/platforms/discord/message.ts";
+import { configurationFor } from "../src/render/configuration.ts";
+import { renderPng, withDrawn } from "../src/render/png.ts";
+import { admit } from "../src/service/admission.ts";
+import { Answerer } from "../src/service/answerer.ts";
+import type { Request } from "../src/service/exchange.ts";
+import { createLog } from "../src/service/log.ts";
+import { Workshop } from "../src/service/workshop.ts";
+import { medianMs, report } from "./timing.ts";
+
+const TARGET_RATIO = 0.7;
+const ROUNDS = 25;
+
+const LINES = new Set([
+  ...COMMANDS.flatMap(({ name, examples }) =>
+    examples.map((example) => exampleLine(name, example)),
+  ),
+  ...TOPICS.map(({ id }) => `/explain topic:${id}`),
+  // The slowest paths: gaps short enough to cut a buffered move, a three-slot rule on frames, every cap.
+  "/perfrate gap:12 jitter:60 fall:1000 key:-3",
+  "/perfrate fps:400 game:skz",
+  "/fpscap fps:1000",
+  "/fpscap fps:400 game:ckz",
+]);
+
+const log = createLog("error", []);
+
+async function answer(line: string) {
+  // A new workshop has empty caches.
+  const answerer = new Answerer({
+    workshop: new Workshop(renderPng),
+    log,
+    store: undefined,
+    recorderFor: () => ({ html: "" }),
+  });
+  const request: Request = { platform: "discord", read: () => parseLine(line) };
+  const answered = await answerer.answer(admit(request.read(), request), request);
+  textMessage(answered, answered.buttons, undefined);
+  return answered;
+}
+
+export async function benchAnswers(): Promise<void> {
+  for (const line of LINES) {
+    const { chart } = (await answer(line)).reply;
+    if (!chart) continue;
+    const byDefault = () => withDrawn(configurationFor(chart), (canvas) => canvas.encode("png"));
+    const [wholeMs = 0, defaultMs = 0] = await medianMs([() => answer(line), byDefault], ROUNDS);
+    const ratio = wholeMs / defaultMs;
+    report(
+      ratio <= TARGET_RATIO,
+      `${ratio.toFixed(2)} = ${wholeMs.toFixed(1)} / ${defaultMs.toFixed(1)} ms  ${line.slice(0, 50)}`,
+    );
+  }
+}

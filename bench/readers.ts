@@ -1,0 +1,48 @@
+/** Time and memory for a whole /scrollcheck reply, at 5,000 and at 50,000 notches. */
+import { cumsum } from "d3-array";
+import { randomLcg } from "d3-random";
+import { scrollcheck } from "../src/commands/scrollcheck/command.ts";
+import { EXAMPLE_HAND } from "../src/core/scroll/hand.ts";
+import { MAX_NOTCHES } from "../src/inputs/limits.ts";
+import { medianMs, report } from "./timing.ts";
+
+const SIZES = [MAX_NOTCHES / 10, MAX_NOTCHES];
+/** Ten times the input, with room for sorting and for garbage collection. */
+const MAX_GROWTH = 15;
+
+/** Linux logs are too wordy to hold 50,000 notches within the file limit. */
+const FORMATS: Record<string, (timesMs: number[]) => string> = {
+  "a list of gaps": (timesMs) =>
+    timesMs
+      .slice(1)
+      .map((timeMs, index) => (timeMs - (timesMs[index] ?? 0)).toFixed(1))
+      .join(", "),
+  "a CSV of timestamps": (timesMs) =>
+    `notch;time (ms)\r\n${timesMs.map((timeMs, index) => `${index};${timeMs.toFixed(2).replace(".", ",")}`).join("\r\n")}`,
+  MouseTester: (timesMs) =>
+    `mouse\n800\nxCount,yCount,Time (ms),buttonflags\n${timesMs.map((timeMs) => `0,0,${timeMs.toFixed(2)},1024`).join("\n")}`,
+};
+
+/** The heap's growth over one call, garbage included unless a collection runs. */
+function heapMiB(task: () => unknown): number {
+  globalThis.gc?.();
+  const before = process.memoryUsage().heapUsed;
+  task();
+  return (process.memoryUsage().heapUsed - before) / 2 ** 20;
+}
+
+export async function benchReaders(): Promise<void> {
+  const gaps = EXAMPLE_HAND.sampler(randomLcg(0.42));
+  for (const [name, format] of Object.entries(FORMATS)) {
+    const tasks = SIZES.map((length) => {
+      const file = format([...cumsum(Array.from({ length }, gaps.any))]);
+      return () => scrollcheck.answer({ file }, { recorder: { html: "" } });
+    });
+    const [smallMs = 0, largeMs = 0] = await medianMs(tasks, 7, 2);
+    const [smallMiB = 0, largeMiB = 0] = tasks.map(heapMiB);
+    report(
+      largeMs / smallMs <= MAX_GROWTH && largeMiB / smallMiB <= MAX_GROWTH,
+      `${name}: ${smallMs.toFixed(0)} → ${largeMs.toFixed(0)} ms, ${smallMiB.toFixed(1)} → ${largeMiB.toFixed(1)} MiB of heap`,
+    );
+  }
+}

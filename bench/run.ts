@@ -1,0 +1,26 @@
+/** `npm run bench`, or `npm run bench -- answers solver` for some parts. */
+import { arch, availableParallelism, platform } from "node:os";
+import { benchAnswers } from "./answers.ts";
+import { benchBurst, benchMemory } from "./load.ts";
+import { benchReaders } from "./readers.ts";
+import { benchSolver } from "./solver.ts";
+
+const PARTS = {
+  answers: benchAnswers,
+  solver: benchSolver,
+  readers: benchReaders,
+  burst: benchBurst,
+  memory: benchMemory,
+};
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !(name in PARTS));
+if (unknown)
+  throw new Error(`No part called ${unknown}. There are: ${Object.keys(PARTS).join(", ")}`);
+
+console.log(`Node ${process.version}, ${platform()} ${arch()}, ${availableParallelism()} cores`);
+for (const [name, run] of Object.entries(PARTS)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  console.log(`\n${name}`);
+  await run();
+}

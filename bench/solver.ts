@@ -1,0 +1,33 @@
+/** The solver's sweep of every cap against the time that sampling them would take. */
+import { sum } from "d3-array";
+import { FLAT_LANDING } from "../src/commands/kit/scenario.ts";
+import { range } from "../src/core/arithmetic.ts";
+import { simulate } from "../src/core/cs2/simulator.ts";
+import { EXAMPLE_HAND } from "../src/core/scroll/hand.ts";
+import { cs2Model } from "../src/core/scroll-model.ts";
+import { Z_95 } from "../src/core/statistics.ts";
+import { medianMs, report } from "./timing.ts";
+
+const TARGET_SPEED_UP = 10_000;
+const MARGIN = 0.002;
+const CAPS = range(64, 1000);
+const SAMPLED_CAPS = [125, 400, 1000];
+
+export async function benchSolver(): Promise<void> {
+  const sweep = () => {
+    const { solve } = cs2Model(FLAT_LANDING);
+    return CAPS.map((fps) => solve(EXAMPLE_HAND, fps));
+  };
+  const sampling = SAMPLED_CAPS.map((fps) => {
+    const { perfect } = cs2Model(FLAT_LANDING).solve(EXAMPLE_HAND, fps);
+    const landings = Math.ceil((Z_95 / MARGIN) ** 2 * perfect * (1 - perfect));
+    return () => simulate(EXAMPLE_HAND, fps, FLAT_LANDING, { landings, seed: 0.42 });
+  });
+  const [sweepMs = 0] = await medianMs([sweep], 25);
+  const scaledMs = (sum(await medianMs(sampling, 3, 1)) / SAMPLED_CAPS.length) * CAPS.length;
+  const speedUp = scaledMs / sweepMs;
+  report(
+    speedUp >= TARGET_SPEED_UP,
+    `${Math.round(speedUp)} times faster: ${sweepMs.toFixed(2)} ms against ${(scaledMs / 1000).toFixed(0)} s`,
+  );
+}

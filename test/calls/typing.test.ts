@@ -1,0 +1,115 @@
+import { describe, expect, it } from "vitest";
+import { decodeButton } from "../../src/calls/button.ts";
+import { chatOptions, parseLine } from "../../src/calls/line.ts";
+import { callForPost } from "../../src/calls/post.ts";
+import { validate } from "../../src/calls/validate.ts";
+import { ALL_COMMANDS, commandNamed, HELP } from "../../src/commands/index.ts";
+
+function read(line: string) {
+  const call = parseLine(line);
+  return validate(call, chatOptions(commandNamed(call.command) ?? HELP));
+}
+
+describe("arguments as people type them", () => {
+  it.each([
+    "gap=16.5 fps=400 jitter=10",
+    "JITTER:10 Gap:16,5 FPS:400",
+    "gap 16.5 jitter 10 fps 400",
+    "--gap 16.5 --jitter=10 --fps 400",
+    "—gap 16.5 –jitter 10 —fps 400",
+    "16.5 fps_max 400 jitter 10%",
+    "16.5ms 400fps 10%",
+    "16,5 ms ± 10 % 400 fps",
+    "400 fps 16.5ms ±10%",
+    "gap = 16.5, jitter =10, fps: 400",
+    'gap=“16.5 ms” jitter=‘10’ fps="400"',
+    "gap=0.0165s\u00a0jitter=10\nfps=400",
+  ])("%j", (args) => {
+    expect(read(`/perfrate ${args}`)).toEqual({ gap: 16.5, fps: 400, jitter: 10 });
+  });
+
+  it.each([
+    ["perfrate 50/s", { gap: 20 }],
+    ["perfrate gap 50 /s", { gap: 20 }],
+    ["perfrate --key -5", { key: -5 }],
+    ["perfrate key:−5ms height –64", { key: -5, height: -64 }],
+    ["perfrate ledge AK-47", { fall: "ledge", weapon: "ak" }],
+    ["perfrate gap=15,625", { gap: 15.625 }],
+    ["perfrate game=CS 1.6", { game: "cs16" }],
+    ["perfrate game 1.6 20", { game: "cs16", gap: 20 }],
+    ["perfrate 128t", { game: "csgo128" }],
+    ["perfrate mode:vnl private", { game: "cs2", private: true }],
+    ["fpscap 128", { fps: 128 }],
+    ["fpscap max 1,000", { max: 1000 }],
+    ["fpscap unlimited, my PC holds 280", { fps: 0, max: 280 }],
+    ["fpscap max 280 fps 400", { fps: 400, max: 280 }],
+    ["fpscap 400 fps max 280 fps", { fps: 400, max: 280 }],
+    ["/hopcoach FPSCAP 400 <@U12|@everyone>", { fps: 400, player: "U12" }],
+    ["/hopcoach game ckz", { game: "ckz" }],
+    ["/hopcoach help fpscap", { command: "fpscap" }],
+    ["scrollcheck 17, 16,\n21 fps 400 ckz", { scroll: "17, 16,\n21", fps: 400, game: "ckz" }],
+    ["scrollcheck fps:400 scroll:17 16 21", { scroll: "17 16 21", fps: 400 }],
+    ["scrollcheck 17ms 16ms 400fps", { scroll: "17ms 16ms", fps: 400 }],
+    ["explain why does fall speed matter? private", { topic: "fall", private: true }],
+    ["explain 128 tick", { topic: "csgo" }],
+    ["explain kz private", { topic: "kz", private: true }],
+    ["explain topic fps_max", { topic: "fps_max" }],
+  ])("%j", (line, input) => {
+    expect(read(line)).toEqual(input);
+  });
+
+  it.each([
+    "[KZ] Player: Ana - Scroll pattern: 5 6 4 Avg jumps/speed: 5.1/284.0 perfect jump ratio: 41.30%, fps_max: 300, Tickrate: 128",
+    "Scroll stats for Ana: 33% perfs, 3 sampled jumps: { 5, 7, 6 }",
+    "KZ | Jumps: 120 | 40% True (48) | 3% Early (4) | 15% Late (18)",
+  ])("leaves the paste %j whole", (scroll) => {
+    expect(read(`/scrollcheck ${scroll}`)).toEqual({ scroll });
+    expect(callForPost(scroll)).toEqual({ command: "scrollcheck", args: { scroll } });
+  });
+
+  it.each([
+    ["perfrate gpa=17", "Did you mean `gap`?"],
+    ["perfrate 17 jiter 10", "Did you mean `jitter`?"],
+    ["scrollcheck 17 16 21 fsp=400", "Did you mean `fps`?"],
+    ["perfrate hand=AAAA", "There is no option called `hand`"],
+    ["perfrate 17 10", "I can't tell what `10` is for"],
+    ["perfrate 17 300u/s", "I can't tell what `300u/s` is for"],
+    ["perfrate gap=17 gap=18", "`gap` is given twice"],
+    ["perfrate gap= fps=400", "`gap` needs a value"],
+    ["perfrate gap=17fps", "`gap` can't be `17fps`"],
+    ["perfrate gap=0/s", "`gap` can't be"],
+    ["perfrate speed=1,000", "It could mean 1 or 1000."],
+    ["perfrate jitter=0.2", "It could mean 0.2% or 20%"],
+    ["perfrate game=csgo", "It takes one of `cs2`"],
+    ["perfrate weapon=deagel", "Did you mean `deagle`?"],
+    ["hoploss fog=1.5", "a whole number from 1 to 30"],
+    ["/hopcoach ckz", "`command` can't be `ckz`"],
+    ["save", "There is no command called `save`"],
+  ])("refuses %j", (line, message) => {
+    expect(() => read(line)).toThrow(message);
+  });
+});
+
+describe("buttons", () => {
+  it("give each option of a command its own code", () => {
+    for (const { options } of ALL_COMMANDS) {
+      const codes = Object.values(options).flatMap(({ code }) => code ?? []);
+      expect(new Set(codes).size).toBe(codes.length);
+    }
+  });
+
+  it.each([
+    [
+      "perfrate;g17;j10;f400;v300;z1;s275;wak;k-5;mcs2;hAB",
+      "gap jitter fps fall height speed weapon key game hand",
+    ],
+    ["fpscap;x280", "max"],
+    ["hoploss;o2;etrue", "fog edge"],
+    ["airstrafe;a88;c100", "angle airaccelerate"],
+    ["explain;tperf", "topic"],
+    ["myscroll;dexport", "action"],
+    ["save;n20", "gaps"],
+  ])("on pinned messages still read %s", (value, names) => {
+    expect(Object.keys(decodeButton(value).args).join(" ")).toBe(names);
+  });
+});

@@ -1,0 +1,158 @@
+/** What holds for any reply to any arguments. */
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { decodeButton, encodeButton } from "../../src/calls/button.ts";
+import { parseLine } from "../../src/calls/line.ts";
+import { TOPICS } from "../../src/commands/explain/command.ts";
+import { visibleOptions } from "../../src/commands/help.ts";
+import { COMMANDS } from "../../src/commands/index.ts";
+import type { Option } from "../../src/commands/kit/option.ts";
+import type { Call } from "../../src/commands/kit/reply.ts";
+import { Refusal } from "../../src/inputs/refusal.ts";
+import { markdown, textMessage } from "../../src/platforms/discord/message.ts";
+import {
+  answerMessage,
+  MAX_IMAGE_URL_CHARACTERS,
+  noticeMessage,
+} from "../../src/platforms/slack/blocks.ts";
+import { ChartLinks } from "../../src/service/chart-links.ts";
+import { PIN_BUTTON } from "../../src/service/exchange.ts";
+import * as discord from "../fakes/discord-rules.ts";
+import * as slack from "../fakes/slack-rules.ts";
+import { type Asked, ask, EXAMPLE_LINES } from "../support/ask.ts";
+import { expectLegible } from "../support/charts.ts";
+import { SECRET } from "../support/world.ts";
+
+const links = new ChartLinks("https://hopcoach.a-long-community-name.example", SECRET);
+
+async function expectSendable(reply: Asked): Promise<void> {
+  JSON.stringify(reply, (name, value) => {
+    if (typeof value === "number") expect(Number.isFinite(value), name).toBe(true);
+    if (typeof value === "string")
+      expect(value).not.toMatch(/NaN|undefined|Infinity|\de[-+]\d|[ (]-0[ %]/);
+    return value;
+  });
+  expect(reply.text).not.toMatch(/\d\.\d{3}| {2}|\.\./);
+
+  const buttons = (reply.followUps ?? []).flatMap(({ label, call }) => {
+    const value = encodeButton(call);
+    return value ? [{ label, value }] : [];
+  });
+  const answer = { command: "", input: {}, reply, png: undefined, buttons };
+  discord.messageBody.parse(textMessage(answer, [...buttons, PIN_BUTTON], "1".repeat(19)));
+  const url = reply.chart && links.urlFor(reply.chart);
+  expect(url?.length ?? 0).toBeLessThanOrEqual(MAX_IMAGE_URL_CHARACTERS);
+  slack.content.parse(
+    answerMessage(
+      { answer, buttons, playerId: "U1", ownerId: "U1", hints: [] },
+      url ? { image_url: url } : undefined,
+    ),
+  );
+
+  expect(buttons).toHaveLength(reply.followUps?.length ?? 0);
+  for (const { value } of buttons) await ask(decodeButton(value));
+  if (reply.chart) await expectLegible(reply.chart);
+}
+
+async function expectReplyOrRefusal(question: () => Call): Promise<void> {
+  let reply: Asked;
+  try {
+    reply = await ask(question());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    discord.messageBody.parse({ content: markdown(error.message) });
+    expect(slack.pingsOf(slack.content.parse(noticeMessage(error.message)))).toEqual([]);
+    expect(error.message.replace(/`[^`]*`/g, "")).not.toMatch(/NaN|undefined|`/);
+    return;
+  }
+  await expectSendable(reply);
+}
+
+describe.each([...EXAMPLE_LINES, ...TOPICS.map(({ id }) => `/explain ${id}`)])("%s", (line) => {
+  it("fits both platforms, and a phone", async () => {
+    const reply = await ask(line);
+    await expectSendable(reply);
+    // Help is a list to scan. A list of caps is figures, not reading.
+    const words = [reply.verdict, ...reply.paragraphs]
+      .join(" ")
+      .replace(/(\d+, ){3,}/, "")
+      .split(/\s+/);
+    if (!line.startsWith("/hopcoach")) expect(words.length).toBeLessThanOrEqual(130);
+  });
+});
+
+it.each(TOPICS)("credits and dates the card on $id", async ({ id, name, aliases = [] }) => {
+  for (const word of [name, ...aliases])
+    expect((await ask({ command: "explain", args: { topic: word } })).result.topic, word).toBe(id);
+  expect((await ask(`/explain ${id}`)).footer).toMatch(/2026.*(by|from) .*simulated/);
+});
+
+const figures = (min: number, max: number) =>
+  fc.oneof(
+    fc.constantFrom(min, max),
+    fc.integer({ min, max }),
+    fc
+      .integer({ min: 10 * Math.max(min, -70), max: 10 * Math.min(max, 70) })
+      .map((tenths) => tenths / 10),
+  );
+
+function valuesFor({ field }: Option, name: string): fc.Arbitrary<unknown> {
+  if (field.kind === "number") return figures(field.min, field.max);
+  if (field.kind === "choice") return fc.constantFrom(...field.choices.map(({ id }) => id));
+  if (field.kind === "flag") return fc.boolean();
+  if (name === "gap") return figures(2, 200);
+  if (name === "fall") return fc.oneof(figures(0, 3500), fc.constant("ledge"));
+  if (name === "file") return figures(0, 2000).map((fps) => `fps_max ${fps}\nexec other`);
+  return fc.oneof(
+    fc
+      .array(figures(0, 120), { minLength: 1, maxLength: 200, size: "max" })
+      .map((gaps) => gaps.join(" ")),
+    fc.tuple(fc.nat(50), fc.nat(100)).map((tally) => tally.join("/")),
+    figures(0, 600).map((rate) => `${rate}/s`),
+  );
+}
+
+it.each(COMMANDS)(
+  "/$name gives a sendable reply or a refusal for any arguments",
+  async (command) => {
+    const values = visibleOptions(command).map(([name, option]) => [
+      name,
+      fc.option(valuesFor(option, name).map(String), { freq: 2, nil: undefined }),
+    ]);
+    const args = fc.record<Record<string, string | undefined>>(Object.fromEntries(values));
+    await fc.assert(
+      fc.asyncProperty(args, (given) =>
+        expectReplyOrRefusal(() => ({
+          command: command.name,
+          args: JSON.parse(JSON.stringify(given)),
+        })),
+      ),
+      { seed: 2026, numRuns: Number(process.env.RUNS ?? 60) },
+    );
+  },
+  1e6,
+);
+
+it("gives a sendable reply or a refusal for any typed line", async () => {
+  const names = COMMANDS.flatMap((command) => Object.keys(command.options));
+  const word = fc.oneof(
+    fc.string({ unit: "grapheme" }),
+    fc.constantFrom(...names, "=", ":", "--", "`", '"', "<!here>", "17", "ms", "%", "constructor"),
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...COMMANDS),
+      fc.array(word),
+      fc.constantFrom(" ", ""),
+      ({ name }, words, separator) =>
+        expectReplyOrRefusal(() => {
+          const {
+            command,
+            args: { player: _, private: __, ...args },
+          } = parseLine(`${name} ${words.join(separator)}`);
+          return { command, args };
+        }),
+    ),
+    { seed: 2026, numRuns: 300 },
+  );
+});

@@ -1,0 +1,85 @@
+import { expect, it } from "vitest";
+import { GAME_IDS, GAMES } from "../../src/core/games.ts";
+import { ask } from "../support/ask.ts";
+
+it.each(GAME_IDS)("names %s in every answer about it", async (game) => {
+  for (const command of [
+    "perfrate",
+    "fpscap",
+    "scrollcheck 55/s",
+    "hoploss",
+    "airstrafe",
+    "jumpbug",
+  ]) {
+    expect((await ask(`/${command} game=${game}`)).footer).toContain(GAMES[game].name);
+  }
+});
+
+it.each([
+  ["perfrate 31.25 game=csgo64", "perfect", 0.5, 2],
+  ["perfrate 20 game=cs16", "perfect", 0.5, 2],
+  ["perfrate 10 game=cs16", "perfect", 0, 2],
+  ["perfrate 16 game=ckz", "perfect", 1, 2],
+  ["perfrate 46.875 game=ckz", "perfect", 0.5, 2],
+  ["hoploss 300 fog=1 game=cs16", "takeoffSpeed", 239.9787, 1],
+  ["hoploss 300 fog=2 game=cs16", "takeoffSpeed", 252.6624, 1],
+  ["hoploss 290 fog=3 game=cs16 weapon=scout", "takeoffSpeed", 206.1466, 1],
+  ["hoploss 250 fog=1 game=quake fps=60", "takeoffSpeed", 233.3333, 1],
+  ["hoploss 320 fog=1 game=quake edge", "takeoffSpeed", 320 * (1 - 8 / 72), 1],
+  ["hoploss 350 fog=1 game=ckz", "takeoffSpeed", 288.2, 1],
+  ["hoploss 350 fog=1 game=skz", "takeoffSpeed", 270, 1],
+  ["airstrafe 250 game=cs16", "finalSpeed", 348.0302, 1],
+  ["airstrafe 250 angle=90 game=cs16", "finalSpeed", 323.0712, 1],
+  ["airstrafe 320 game=qw", "finalSpeed", 385.0974, 1],
+  ["airstrafe 320 game=q3", "finalSpeed", 490.1632, 1],
+  ["jumpbug 260", "windowMs", 7.8, 1],
+])("/%s gives a %s of %s", async (line, name, expected, digits) => {
+  expect((await ask(line)).result[name]).toBeCloseTo(expected, digits);
+});
+
+it.each([
+  ["perfrate game=q3", "hold jump from mid-air"],
+  ["scrollcheck 17 18 game=quake", "hold jump from mid-air"],
+  ["perfrate game=cs16 fps=144", "don't allow more than 100 fps"],
+  ["fpscap 250 game=ckz", /Keep `fps_max 250`.*mean nothing here/s],
+  ["fpscap 100 game=kzt", "kick players with a cap under 120"],
+  ["fpscap 90 game=q3", "`com_maxfps 125`: you jump 48.5 units"],
+  ["fpscap 125 game=q2", "landing timer"],
+  ["hoploss 300 fog=1 game=cs16", "2 FOG beats 1 FOG, losing 47 against 60"],
+  ["hoploss 300 fog=1 game=q2 fps=125", /blocks this hop.*about 1\d%/s],
+  ["hoploss 320 fog=2 game=q3 fps=166", /^(?!.*under the cap).*overbounce/s],
+  ["airstrafe game=q3", "a nearby angle can beat this one"],
+  ["airstrafe", /capped wish speed, 30.*airaccelerate 100.*on 64 tick and \d+ on 128/s],
+  ["jumpbug", /^(?!.*(alias|bind)).*Assumed, not measured/s],
+  ["jumpbug 200 game=csgo128", /always allows.*Any fall this slow/s],
+  ["jumpbug 290 game=csgo64", "never allows"],
+  ["jumpbug game=cs16", "not modelled"],
+])("/%s says %s", async (line, words) => {
+  expect((await ask(line)).text).toMatch(words);
+});
+
+it.each([0, 60, 100, 101, 144, 1000])(
+  "never recommends more than 100 fps in CS 1.6, from %i",
+  async (fps) => {
+    expect((await ask(`/fpscap ${fps} max=500 game=cs16`)).result.recommended).toBeLessThanOrEqual(
+      100,
+    );
+  },
+);
+
+it("compares every game on one chart", async () => {
+  const { result, chart } = await ask("/hoploss 280 game=all");
+  expect(Object.keys(result.takeoffSpeed as object).sort()).toEqual([...GAME_IDS].sort());
+  expect(chart?.y.names).toHaveLength(GAME_IDS.length);
+});
+
+it.each([
+  ["hoploss edge game=cs16", "`edge` does not apply"],
+  ["hoploss weapon=awp game=q3", "`weapon` does not apply"],
+  ["hoploss fps=100 game=all", "`fps` does not apply"],
+  ["hoploss weapon=awp game=cs16", "I don't know the AWP's speed"],
+  ["airstrafe airaccelerate=100 game=qw", "`airaccelerate` does not apply"],
+  ["airstrafe fps=0 game=q3", "`fps` takes 20 or more"],
+  ["perfrate game=legacy", "not modelled"],
+  ["perfrate sv_legacy_jump 1", "not modelled"],
+])("refuses /%s", (line, message) => expect(ask(line)).rejects.toThrow(message));

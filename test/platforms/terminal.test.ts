@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { runTerminal } from "../../src/platforms/terminal/run.ts";
+import { isPng } from "../fakes/server.ts";
+import { ask, EXAMPLE_LINES } from "../support/ask.ts";
+import { scratchFolder } from "../support/world.ts";
+
+async function hopcoach(...argv: string[]) {
+  const printed = { stdout: "", stderr: "" };
+  const stream = (name: keyof typeof printed) => ({
+    write: (text: string) => (printed[name] += text),
+  });
+  const status = await runTerminal(argv, { stdout: stream("stdout"), stderr: stream("stderr") });
+  return { status, ...printed };
+}
+
+it.each(EXAMPLE_LINES)("prints one JSON object for %s", async (line) => {
+  const { status, stdout } = await hopcoach(...line.split(" "), "--json");
+  const printed = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(Object.keys(printed)).toEqual(["command", "input", "result", "text"]);
+  expect(printed.result).toEqual((await ask(line)).result);
+});
+
+it("writes the chart only when asked", async () => {
+  const folder = scratchFolder();
+  const path = join(folder, "my chart.png");
+  expect(await hopcoach("perfrate", "--key", "-5", "--out", path)).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  expect(isPng(readFileSync(path))).toBe(true);
+  expect((await hopcoach("hopcoach", `--out=${folder}/none.png`)).stderr).toContain("no chart");
+  expect(readdirSync(folder)).toEqual(["my chart.png"]);
+});
+
+it("reads a file, and never prints its text", async () => {
+  const path = join(scratchFolder(), "auto exec.cfg");
+  writeFileSync(path, "fps_max 256\npassword hunter2");
+  for (const argv of [["--file", path], [`file:${path}`]]) {
+    const { stdout } = await hopcoach("fpscap", ...argv, "--json");
+    expect(JSON.parse(stdout).result).toMatchObject({ fps: 256, recommended: 250 });
+    expect(stdout).not.toContain("hunter2");
+  }
+});
+
+it.each([
+  [["perfrate", "gap=0"], "It takes 2 to 200 ms"],
+  [["perfrat"], "Did you mean `/perfrate`?"],
+  [["fpscap", "--file", "/no/such/file"], "Could not read that file (ENOENT)"],
+  [["fpscap", "--out"], "`--out` needs a path"],
+  [["fpscap", "--out", "/no/such/folder/chart.png"], "Could not write the chart"],
+])("sends %j to standard error with status 2", async (argv, message) => {
+  expect(await hopcoach(...argv)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
+});
+
+it("has help for the program and for a command", async () => {
+  expect((await hopcoach()).stdout).toContain("Usage: hopcoach");
+  expect((await hopcoach("fpscap", "--help")).stdout).toContain("`max` The frame rate");
+});

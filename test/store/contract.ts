@@ -1,0 +1,100 @@
+/** What the store promises, whichever database is behind it. */
+import { expect, it, onTestFinished } from "vitest";
+import type { SavedCheck } from "../../src/commands/kit/command.ts";
+import { readSettings } from "../../src/service/settings.ts";
+import { Store } from "../../src/store/store.ts";
+import { discordChat, FAST_SCROLL } from "../support/chat.ts";
+import { spawnServer } from "../support/process.ts";
+import { scratchFolder, startFakes } from "../support/world.ts";
+
+const ANA = { scope: "slack:T1", userId: "U1" };
+const checkOn = (day: number, fps?: number): SavedCheck => ({
+  savedAt: new Date(Date.UTC(2026, 11, day)),
+  sketch: "'; drop table saved_checks; --",
+  gaps: 50_000,
+  fps,
+  game: "ckz",
+});
+
+export function openStore(databaseUrl: string): Store {
+  const store = new Store(readSettings({ DATABASE_URL: databaseUrl }).DATABASE_URL);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+export function testStore(newDatabase: () => string): void {
+  it("gives back whole checks in order, after reopening", async () => {
+    const url = newDatabase();
+    const store = openStore(url);
+    await store.saveCheck(ANA, "m2", checkOn(2, 187.5));
+    await store.saveCheck(ANA, "m1", checkOn(1));
+    await store.saveCheck(ANA, "m3", checkOn(3, 0));
+    const reopened = openStore(url);
+    expect(await reopened.checks(ANA)).toEqual([checkOn(1), checkOn(2, 187.5), checkOn(3, 0)]);
+    expect(await reopened.checks(ANA, 1)).toEqual([checkOn(3, 0)]);
+  });
+
+  it("saves a message once, however many presses race", async () => {
+    const store = openStore(newDatabase());
+    const results = await Promise.all(
+      [1, 2, 3].map((day) => store.saveCheck(ANA, "m", checkOn(day))),
+    );
+    expect(results.filter(Boolean)).toHaveLength(1);
+  });
+
+  it("forgets one player, or one server, and nothing else", async () => {
+    const store = openStore(newDatabase());
+    const [neighbour, elsewhere] = [
+      { ...ANA, userId: "U2" },
+      { ...ANA, scope: "slack:T2" },
+    ];
+    for (const player of [ANA, neighbour, elsewhere])
+      await store.saveCheck(player, "m", checkOn(1));
+    await store.setDefaultGame(ANA.scope, "q3");
+    await store.saveInstallation(ANA.scope, "sealed");
+
+    expect(await store.forgetPlayer(ANA)).toBe(1);
+    expect(await store.checks(neighbour)).toHaveLength(1);
+
+    await store.forgetScope(ANA.scope);
+    expect(await store.scopes("slack:")).toEqual([elsewhere.scope]);
+    expect(await store.installation(ANA.scope)).toBeUndefined();
+    expect(await store.checks(elsewhere)).toHaveLength(1);
+  });
+
+  it("replaces a server's default game and its installation", async () => {
+    const store = openStore(newDatabase());
+    for (const game of ["q3", "cs16"] as const) {
+      await store.setDefaultGame("a", game);
+      await store.saveInstallation("a", game);
+    }
+    expect([
+      await store.defaultGame("a"),
+      await store.installation("a"),
+      await store.defaultGame("b"),
+    ]).toEqual(["cs16", "cs16", undefined]);
+  });
+
+  it("lets an event be claimed once, and drops the claim after an hour", async () => {
+    const store = openStore(newDatabase());
+    const claimAt = (minute: number) => store.claimEvent("e", new Date(minute * 60_000));
+    expect([await claimAt(0), await claimAt(6), await claimAt(61)]).toEqual([true, false, true]);
+  });
+
+  it("keeps a confirmed save through kill -9", async () => {
+    const { discord } = await startFakes();
+    const chat = discordChat({ discord });
+    const start = () => spawnServer({ ...discord.settings, DATABASE_URL: url }, scratchFolder());
+    const url = newDatabase();
+    const first = await start();
+    onTestFinished(async () => void (await first.kill("SIGKILL")));
+    expect(
+      (await chat.click(await chat.ask(`/scrollcheck ${FAST_SCROLL}`), "Save")).text,
+    ).toContain("Saved.");
+    await first.kill("SIGKILL");
+
+    const second = await start();
+    onTestFinished(async () => void (await second.kill()));
+    expect((await chat.ask("/myscroll")).text).toContain("over 20 gaps");
+  });
+}
