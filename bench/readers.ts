@@ -1,5 +1,6 @@
 /** Time and memory for a whole /scrollcheck reply, at 5,000 and at 50,000 notches. */
-import { cumsum } from "d3-array";
+import { GCProfiler } from "node:v8";
+import { cumsum, sum } from "d3-array";
 import { randomLcg } from "d3-random";
 import { scrollcheck } from "../src/commands/scrollcheck/command.ts";
 import { EXAMPLE_HAND } from "../src/core/scroll/hand.ts";
@@ -23,12 +24,19 @@ const FORMATS: Record<string, (timesMs: number[]) => string> = {
     `mouse\n800\nxCount,yCount,Time (ms),buttonflags\n${timesMs.map((timeMs) => `0,0,${timeMs.toFixed(2)},1024`).join("\n")}`,
 };
 
-/** The heap's growth over one call, garbage included unless a collection runs. */
-function heapMiB(task: () => unknown): number {
-  globalThis.gc?.();
+/** Everything that one call allocates, garbage included: an upper bound on what it holds at once. */
+function allocatedMiB(task: () => unknown): number {
+  const profiler = new GCProfiler();
+  profiler.start();
   const before = process.memoryUsage().heapUsed;
   task();
-  return (process.memoryUsage().heapUsed - before) / 2 ** 20;
+  const grown = process.memoryUsage().heapUsed - before;
+  const collected = sum(
+    profiler.stop().statistics,
+    ({ beforeGC, afterGC }) =>
+      beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+  );
+  return (grown + collected) / 2 ** 20;
 }
 
 export async function benchReaders(): Promise<void> {
@@ -39,10 +47,10 @@ export async function benchReaders(): Promise<void> {
       return () => scrollcheck.answer({ file }, { recorder: { html: "" } });
     });
     const [smallMs = 0, largeMs = 0] = await medianMs(tasks, 7, 2);
-    const [smallMiB = 0, largeMiB = 0] = tasks.map(heapMiB);
+    const [smallMiB = 0, largeMiB = 0] = tasks.map(allocatedMiB);
     report(
       largeMs / smallMs <= MAX_GROWTH && largeMiB / smallMiB <= MAX_GROWTH,
-      `${name}: ${smallMs.toFixed(0)} → ${largeMs.toFixed(0)} ms, ${smallMiB.toFixed(1)} → ${largeMiB.toFixed(1)} MiB of heap`,
+      `${name}: ${smallMs.toFixed(0)} → ${largeMs.toFixed(0)} ms, ${smallMiB.toFixed(1)} → ${largeMiB.toFixed(1)} MiB allocated`,
     );
   }
 }

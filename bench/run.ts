@@ -1,4 +1,7 @@
-/** `npm run bench`, or `npm run bench -- answers solver` for some parts. */
+/**
+ * `npm run bench`, or `npm run bench -- answers solver` for some parts. It is bundled first, like
+ * the product: tsx would add bookkeeping to every closure.
+ */
 import { arch, availableParallelism, platform } from "node:os";
 import { benchAnswers } from "./answers.ts";
 import { benchBurst, benchMemory } from "./load.ts";

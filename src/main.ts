@@ -1,7 +1,13 @@
 #!/usr/bin/env node
-// Loaded on demand, so that a question in the terminal does not wait for the chat libraries.
+import { setFlagsFromString } from "node:v8";
+
+// Each side is loaded on demand, so that a question in the terminal does not wait for the chat libraries.
 const argv = process.argv.slice(2);
 if (argv[0] === "serve") {
+  // On a large machine V8 lets garbage, and the PNGs that it holds, pile up to twice the memory
+  // that the server needs. These make it collect sooner; they must be set before much is loaded.
+  setFlagsFromString("--heap-growing-percent=20");
+  setFlagsFromString("--semi-space-growth-factor=1");
   const { serve } = await import("./serve.ts");
   // The chat libraries leave timers behind.
   process.exit(await serve());

@@ -23,21 +23,26 @@ export async function serve(): Promise<number> {
     // The chat libraries reconnect in the background, and one lost promise must not cost every answer.
     process.on("unhandledRejection", (err) => log.error({ err }, "Unhandled rejection"));
 
-    const server = await startServer(settings, log);
-    const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
+    // Heard from the start, since a container's first process gets no default handling.
+    const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(
+      () => undefined,
+    );
+    const server = await Promise.race([startServer(settings, log), signalled]);
+    if (!server) return 0;
     if (!server.hasChat) {
       const page = isServed("page", settings) ? `Try Hopcoach at ${server.url}\n\n` : "";
       process.stderr.write(`\n${page}${HOW_TO_CONNECT}\n\n`);
     }
 
-    await signalled;
+    const failure = await Promise.race([signalled, server.failed]);
+    if (failure) log.error({ err: failure }, "Stopping, so that a supervisor can start afresh");
     log.info("Finishing the answers in flight");
     const finished = await Promise.race([
       server.stop().then(() => true),
       setTimeout(SHUTDOWN_MS, false),
     ]);
     if (!finished) log.error("Some answers were still in flight at the deadline");
-    return finished ? 0 : 1;
+    return finished && !failure ? 0 : 1;
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;
     process.stderr.write(`${error.message}\n`);

@@ -24,6 +24,8 @@ export interface RunningServer {
   /** Where it listens. */
   readonly url: string;
   readonly hasChat: boolean;
+  /** Resolves if a platform is lost for good. */
+  readonly failed: Promise<Error>;
   /** Finishes the answers in flight first. */
   stop(): Promise<void>;
 }
@@ -114,7 +116,12 @@ export async function startServer(
   }
   phase = "running";
   log.info({ url }, "Hopcoach is ready");
-  return { url, hasChat: platforms.length > 0, stop };
+  return {
+    url,
+    hasChat: platforms.length > 0,
+    failed: Promise.race(platforms.flatMap(({ failed }) => failed ?? [])),
+    stop,
+  };
 }
 
 async function listen(http: Server, { HOST, PORT }: Settings): Promise<string> {

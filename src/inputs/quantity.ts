@@ -7,7 +7,7 @@ export interface Quantity {
 }
 
 const QUANTITY =
-  /^(?:±|\+\/?-|~)?\s*([+\-−–—]?)(\d{1,9}(?:[.,]\d{0,12})?|[.,]\d{1,12})([^\d.,]{0,20})$/;
+  /^(?:±|\+\/?-|~)?\s*([+\-−–—]?)(\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})([^\d.,]{0,20})$/;
 const MAYBE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
 export function readQuantity(text: string): Quantity | undefined {

@@ -19,6 +19,8 @@ export interface Platform {
   /** Rejects with a StartupError if a token is wrong. */
   start(): Promise<void>;
   isReady(): boolean;
+  /** Resolves if the library has stopped trying to reconnect. */
+  readonly failed?: Promise<Error>;
   stop(): Promise<void>;
 }
 

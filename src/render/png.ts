@@ -21,10 +21,13 @@ export async function withDrawn<Result>(
   use: (canvas: Canvas) => Promise<Result>,
 ): Promise<Result> {
   const drawn = renderer.renderChart(configuration);
+  const canvas = drawn.canvas as unknown as Canvas;
   try {
-    return await use(drawn.canvas as unknown as Canvas);
+    return await use(canvas);
   } finally {
     drawn.destroy();
+    // Shrinking frees the pixels now. The garbage collector does not feel their weight.
+    canvas.width = 1;
   }
 }
 

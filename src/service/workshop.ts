@@ -11,11 +11,14 @@ export type Render = (chart: Chart) => Promise<Buffer>;
 const CACHE_BYTES = { replies: 2 * 2 ** 20, charts: 16 * 2 ** 20 };
 /** One chart can be drawn while another is encoded off the main thread. */
 const CONCURRENT_JOBS = 2;
+const QUIET_TURNS = 8;
+const MAX_GIVE_WAY_MS = 200;
 
 const keyOf = (value: unknown) =>
   createHash("sha256").update(JSON.stringify(value)).digest("base64");
 
 export class Workshop {
+  private jobsAdded = 0;
   private readonly queue = new PQueue({ concurrency: CONCURRENT_JOBS });
   private readonly replies = new LRUCache<string, Reply>({
     maxSize: CACHE_BYTES.replies,
@@ -53,13 +56,21 @@ export class Workshop {
   }
 
   private run<Value>(job: () => Value | Promise<Value>, priority: number): Promise<Value> {
-    return this.queue.add(
-      async () => {
-        // Lets waiting acknowledgements out, and lets the last canvas's native memory be freed.
-        await setImmediate();
-        return job();
-      },
-      { priority },
-    );
+    this.jobsAdded++;
+    return this.queue.add(() => this.giveWay().then(job), { priority });
+  }
+
+  /**
+   * Node accepts one connection per turn of its event loop, so a chart in every turn would hold a
+   * burst of requests past their deadline. While jobs keep coming, the loop is left to take them.
+   * Yielding also lets the last canvas's native memory be freed.
+   */
+  private async giveWay(): Promise<void> {
+    const deadlineMs = performance.now() + MAX_GIVE_WAY_MS;
+    for (let quietTurns = 0; quietTurns < QUIET_TURNS && performance.now() < deadlineMs; ) {
+      const seen = this.jobsAdded;
+      await setImmediate();
+      quietTurns = this.jobsAdded === seen ? quietTurns + 1 : 0;
+    }
   }
 }

@@ -34,6 +34,7 @@ describe("arguments as people type them", () => {
     ["perfrate --key -5", { key: -5 }],
     ["perfrate key:−5ms height –64", { key: -5, height: -64 }],
     ["perfrate ledge AK-47", { fall: "ledge", weapon: "ak" }],
+    ["perfrate 16.666666666666668", { gap: 1000 / 60 }],
     ["perfrate gap=15,625", { gap: 15.625 }],
     ["perfrate game=CS 1.6", { game: "cs16" }],
     ["perfrate game 1.6 20", { game: "cs16", gap: 20 }],

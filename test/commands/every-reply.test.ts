@@ -127,10 +127,9 @@ it.each(COMMANDS)(
           args: JSON.parse(JSON.stringify(given)),
         })),
       ),
-      { seed: 2026, numRuns: Number(process.env.RUNS ?? 60) },
+      { seed: 2026, numRuns: 60 },
     );
   },
-  1e6,
 );
 
 it("gives a sendable reply or a refusal for any typed line", async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ChartLinks } from "../../src/service/chart-links.ts";
 import { createLog } from "../../src/service/log.ts";
+import { rateLimiter } from "../../src/service/rate-limit.ts";
 import { deriveKey, seal, unseal } from "../../src/service/secret.ts";
 import { readSettings } from "../../src/service/settings.ts";
 import { SECRET } from "../support/world.ts";
@@ -83,4 +84,12 @@ it("still reads the chart links that pinned messages hold", () => {
     ],
   });
   expect(new ChartLinks("", "another-secret-entirely").read(signature, data)).toBeUndefined();
+});
+
+it("lets a limited user ask again the next minute", () => {
+  let nowMs = 0;
+  const isAllowed = rateLimiter(2, () => nowMs);
+  expect(["ana", "ana", "ana", "bo"].map(isAllowed)).toEqual([true, true, false, true]);
+  nowMs = 60_000;
+  expect(isAllowed("ana")).toBe(true);
 });

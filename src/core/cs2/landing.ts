@@ -84,7 +84,7 @@ export function resolveLanding(
     while (nextPressStep === now) {
       if (now - lastPressStep >= MIN_GAP_STEPS) usablePressStep = now;
       lastPressStep = now;
-      nextPressStep = pressSteps.at(++nextPress) ?? Infinity;
+      nextPressStep = pressSteps[++nextPress] ?? Infinity;
     }
     if (touchdown && usablePressStep !== undefined) {
       const outcome = judgeJump(approach, touchdown, usablePressStep);
@@ -106,7 +106,7 @@ export function resolveLanding(
     if (now >= groundCheckStep) {
       const cut = now === nextPressStep ? "press" : now === keyStep ? "key" : "tick";
       touchdown = { step: now, cut, recordedStep: Math.min(now, Math.round(contactStep)) };
-      giveUpStep = Math.max(touchdown.recordedStep + NO_JUMP_STEPS, pressSteps.at(nextPress) ?? 0);
+      giveUpStep = Math.max(touchdown.recordedStep + NO_JUMP_STEPS, pressSteps[nextPress] ?? 0);
     }
     if (usablePressStep !== undefined && !survives(approach, touchdown, usablePressStep)) {
       usablePressStep = undefined;

@@ -59,6 +59,8 @@ function createClient({ settings }: Services): Client {
     }),
     rest: {
       ...(DISCORD_API_URL && { api: DISCORD_API_URL }),
+      // Each interaction leaves a rate-limit queue behind, which by default stays for an hour.
+      handlerSweepInterval: 10_000,
       // discord.js's own transport cannot upload files on Node 20 once Bolt's undici is loaded.
       makeRequest: fetch as unknown as RESTOptions["makeRequest"],
     },
@@ -109,12 +111,14 @@ export function discordPlatform(token: string, services: Services): Platform {
   client.on(Events.Error, (err) => log.error({ err }, "Discord client error"));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "Discord gateway error"));
   client.on(Events.ShardReconnecting, (shard) => log.warn({ shard }, "Reconnecting to Discord"));
-  client.on(Events.ShardDisconnect, ({ code }, shard) =>
-    log.error({ code, shard }, "Discord closed the gateway for good"),
-  );
 
   return {
     name: "discord",
+    failed: new Promise((resolve) => {
+      client.once(Events.ShardDisconnect, ({ code }, shard) =>
+        resolve(new Error(`Discord closed shard ${shard} for good, with code ${code}`)),
+      );
+    }),
     async start() {
       const ready = new Promise<Client<true>>((resolve) =>
         client.once(Events.ClientReady, resolve),
@@ -150,6 +154,6 @@ export function discordPlatform(token: string, services: Services): Platform {
     },
     isReady: () =>
       client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready),
-    stop: () => client.destroy(),
+    stop: () => client.removeAllListeners(Events.ShardReconnecting).destroy(),
   };
 }

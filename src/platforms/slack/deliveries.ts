@@ -2,7 +2,7 @@
 import { LRUCache } from "lru-cache";
 import type { Services } from "../platform.ts";
 
-const REMEMBERED_DELIVERIES = 5000;
+const REMEMBERED_DELIVERIES = 2000;
 
 export class Deliveries {
   private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_DELIVERIES });

@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { generatedFiles } from "../scripts/generated.ts";
+import { GAME_IDS } from "../src/core/games.ts";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [`docs/${file}`] : [])),
+];
+const read = (path: string) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+
+it.each(Object.entries(await generatedFiles()))(
+  "%s is what `npm run generate` writes",
+  (path, text) => {
+    expect(read(path)).toBe(text);
+  },
+);
+
+it.each(PAGES)("%s links only to files that exist, and the README links to it", (page) => {
+  const targets = [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target = ""]) =>
+    join(dirname(page), target),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  if (page !== "README.md") expect(read("README.md")).toContain(`(${page})`);
+});
+
+it("lists every game in the table of games", () => {
+  expect(GAME_IDS.filter((id) => !read("docs/games.md").includes(`\`${id}\``))).toEqual([]);
+});
