@@ -4,7 +4,7 @@ import type { Call } from "../commands/kit/reply.ts";
 import { Refusal } from "../inputs/refusal.ts";
 
 /** Discord's limit, and the tightest. */
-export const MAX_BUTTON_CHARACTERS = 100;
+const MAX_BUTTON_CHARACTERS = 100;
 
 /** Undefined if the call does not fit. */
 export function encodeButton({ command, args }: Call): string | undefined {

@@ -61,6 +61,7 @@ describe("arguments as people type them", () => {
 
   it.each([
     "[KZ] Player: Ana - Scroll pattern: 5 6 4 Avg jumps/speed: 5.1/284.0 perfect jump ratio: 41.30%, fps_max: 300, Tickrate: 128",
+    "gaps: 10 20 30",
     "Scroll stats for Ana: 33% perfs, 3 sampled jumps: { 5, 7, 6 }",
     "KZ | Jumps: 120 | 40% True (48) | 3% Early (4) | 15% Late (18)",
   ])("leaves the paste %j whole", (scroll) => {

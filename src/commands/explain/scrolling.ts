@@ -16,14 +16,14 @@ import { cs2Model, slotModel } from "../../core/scroll-model.ts";
 import { perfWithin } from "../../core/slots/rules.ts";
 import { capsChart } from "../fpscap/cs2-chart.ts";
 import { COOLDOWN_AND_FRAMES, reasonFor } from "../fpscap/cs2-reasons.ts";
-import { capLine } from "../fpscap/question.ts";
+
 import { barChart } from "../kit/bar-chart.ts";
 import { curve, highestOf, percentAxis } from "../kit/chart.ts";
 import { PACE_TITLE, PERFS_TITLE, paceLine, paceSamplesMs } from "../kit/pace-chart.ts";
 import { followUp } from "../kit/reply.ts";
 import { FLAT_LANDING, HUMAN_SPREAD, humanised } from "../kit/scenario.ts";
 import { SET_CAP_BEFORE_JOINING } from "../kit/server-rules.ts";
-import { anyOf, figure, ms, percent } from "../kit/words.ts";
+import { anyOf, capLine, figure, ms, percent } from "../kit/words.ts";
 import { CS2_CREDIT, EXAMPLE, type Topic } from "./topic.ts";
 
 const STEADY_JITTER = 0.1;

@@ -2,8 +2,7 @@
 import { HIGHEST_CAP_FPS } from "../../core/cs2/caps.ts";
 import type { Game } from "../../core/games.ts";
 import type { Config } from "../../inputs/config/read.ts";
-import { allOf, sentences } from "../kit/words.ts";
-import { capLine } from "./question.ts";
+import { allOf, capLine, sentences } from "../kit/words.ts";
 
 const MAX_LISTED_LINES = 3;
 

@@ -18,6 +18,7 @@ import {
 import { SET_CAP_BEFORE_JOINING } from "../kit/server-rules.ts";
 import {
   anyOf,
+  capLine,
   changeInPerfs,
   differs,
   figure,
@@ -27,7 +28,7 @@ import {
 } from "../kit/words.ts";
 import { capsChart } from "./cs2-chart.ts";
 import { COOLDOWN_AND_FRAMES, reasonFor } from "./cs2-reasons.ts";
-import { type CapQuestion, capLine, useOrKeep } from "./question.ts";
+import { type CapQuestion, useOrKeep } from "./question.ts";
 
 /** A lower cap costs input lag, so it is mentioned only for a gain of this many points. */
 const WORTH_THE_LAG_POINTS = 2;

@@ -83,7 +83,7 @@ function byJumpHeight(game: Game, fps: number, ceilingFps: number) {
   };
 }
 
-export function jumpHeightChart(game: Game, fps: number, recommended = fps): Chart {
+function jumpHeightChart(game: Game, fps: number, recommended = fps): Chart {
   const toFps = Math.max(360, Math.min(1000, 1.1 * fps));
   // Every cap that gives the same whole-millisecond frame jumps alike, so the line is a staircase.
   const points = range(Math.floor(1000 / toFps), 1000 / LOWEST_FPS).flatMap((frameMs) => {

@@ -1,6 +1,6 @@
 import type { Game } from "../../core/games.ts";
 import type { HandInput } from "../kit/scenario.ts";
-import { figure } from "../kit/words.ts";
+import { capLine, figure } from "../kit/words.ts";
 
 export interface CapQuestion extends HandInput {
   readonly game: Game;
@@ -13,9 +13,6 @@ export interface CapQuestion extends HandInput {
 }
 
 export const CAP_TITLE = "Frame cap (fps)";
-
-/** The line to copy into the console. */
-export const capLine = (fps: number) => `\`fps_max ${figure(fps, 2)}\``;
 
 export function useOrKeep(recommended: number, fps: number | undefined): string {
   if (recommended === fps) return `Keep ${capLine(fps)}.`;

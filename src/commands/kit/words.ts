@@ -18,6 +18,9 @@ export const figure = (value: number, decimals = 1) => String(roundTo(value, dec
 
 export const speedText = (value: number, decimals = 0) => `${figure(value, decimals)} u/s`;
 
+/** The line to copy into the console. */
+export const capLine = (fps: number) => `\`fps_max ${figure(fps, 2)}\``;
+
 export const count = (amount: number, noun: string, plural = `${noun}s`) =>
   `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
 

@@ -15,7 +15,7 @@ const scroll = customOption(
   {
     description: "Gaps (17 16 21), timestamps, a rate (55/s), a tally (9/20) or a pasted log",
     example: "55/s",
-    aliases: ["gaps"],
+
     accepts: "gaps, timestamps, a rate, a tally or a pasted log",
     field: { kind: "text" },
     isFreeText: true,
@@ -41,19 +41,18 @@ export const scrollcheck = defineCommand({
       throw new Refusal("Give `scroll` or `file`, not both.");
     }
     const game = gameOf(input);
-    const { jumping } = game;
-    if (jumping.kind === "held") return timingDoesNotMatter(game, fpsOf(input, game));
+    if (game.jumping.kind === "held") return timingDoesNotMatter(game, fpsOf(input, game));
 
     const text = input.scroll ?? input.file;
     if (text === undefined) {
       const gapsMs = fromSketch(input.hand ?? "");
       return gapsMs
-        ? judgeTiming({ kind: "sketch", gapsMs }, input, jumping)
+        ? judgeTiming({ kind: "sketch", gapsMs }, input, false)
         : recorderReply(context);
     }
     const reading = read(text, context);
     return reading.kind === "timing" || reading.kind === "rate"
-      ? judgeTiming(reading, input, jumping, context)
+      ? judgeTiming(reading, input, context.memory !== undefined)
       : judgeTally(reading, input);
   },
 });

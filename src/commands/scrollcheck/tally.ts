@@ -20,7 +20,7 @@ import {
   landingOf,
 } from "../kit/scenario.ts";
 import { count, figure, percent, present, sentences, wholePercent } from "../kit/words.ts";
-import type { CheckInput } from "./timing.ts";
+import type { CheckInput } from "./rules.ts";
 
 type Counted = Tally | PressCounts;
 

@@ -33,7 +33,7 @@ export function shareSpanning(gaps: Gaps, slots: number, slotMs: number): number
 }
 
 /** Assumed: a limiter runs slightly below its cap, and nobody has published by how much. */
-export const FRAME_STRETCH = 1.004;
+const FRAME_STRETCH = 1.004;
 
 /** A frame's length under `fps_max`, or 0 for no cap. */
 export function cappedFrameMs(fps: number): number {

@@ -9,7 +9,7 @@ import { type Jump, LOOKBACK_SLOTS, MIN_GAP_SLOTS, type PerfRule, type SlotGrid 
 const CELLS_PER_SLOT = 12;
 
 /** The chance that the first jump after landing comes within `groundSlots` and `matches`. */
-export function chanceOfJump(
+function chanceOfJump(
   hand: Gaps,
   { slotMs, frameMs }: SlotGrid,
   groundSlots: number,

@@ -14,7 +14,7 @@ import { COMMANDS, commandNamed } from "../../commands/index.ts";
 import { type Option, spellingsOf } from "../../commands/kit/option.ts";
 import { bareName } from "../../inputs/spelling.ts";
 
-export const MESSAGE_COMMAND = "Check with Hopcoach";
+const MESSAGE_COMMAND = "Check with Hopcoach";
 const MAX_CHOICES = 25;
 
 const EVERYWHERE = {

@@ -29,7 +29,7 @@ export function vanillaPhysics(frameMs: number, settings: Settings): Physics {
 }
 
 /** Deadstrafe: a ground test that finds nothing under a slowly rising player weakens the push. */
-export function deadstrafeThrust(physics: Physics, player: Player): Thrust {
+function deadstrafeThrust(physics: Physics, player: Player): Thrust {
   const thrust = airThrust(physics);
   const vzAtGroundTest = player.vz + frameGravity(physics) / 2;
   const dead =
