@@ -1,5 +1,5 @@
 import { checkNotchCount } from "../limits.ts";
-import { type Cell, numberIn } from "./cells.ts";
+import { type Cell, isIndex, numberIn } from "./cells.ts";
 import { guessKind, guessUnit, stepsOf } from "./guess.ts";
 import { MS_PER_UNIT, type SeriesKind, type Unit } from "./labels.ts";
 import { PAUSE_MS, type Timing } from "./reading.ts";
@@ -9,6 +9,11 @@ import { unreadable } from "./unreadable.ts";
 /** Reads gaps or timestamps. What their label states overrules what their values suggest. */
 export function readSeries(cells: Cell[], stated: { kind?: SeriesKind; unit?: Unit }): Timing {
   checkNotchCount(cells.length);
+  if (!stated.kind && cells.length > 2 && isIndex(cells)) {
+    throw unreadable(
+      "Those numbers only count up by one, like row numbers. The times are missing.",
+    );
+  }
   const values = cells.map(numberIn);
   const negative = cells[values.findIndex((value) => value < 0)];
   if (negative) throw unreadable(`Line ${negative.line} has a negative time.`);

@@ -116,3 +116,8 @@ test.each([
 ])("%j is refused: %s", (text, cause) => {
   expect(refusalOf(text)).toContain(cause);
 });
+
+test("row numbers left without their column of times are not gaps", () => {
+  expect(() => readScroll("notch\n1\n2\n3\n4\n5\n6")).toThrow("row numbers");
+  expect(readScroll("16 17 18")).toMatchObject({ gapsMs: [16, 17, 18] });
+});
