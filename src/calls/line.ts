@@ -18,8 +18,11 @@ const splitFirstWord = (line: string) => {
 
 /** Whether a line begins with a command's name, and so is more than a paste or a greeting. */
 export function namesCommand(line: string): boolean {
-  const { word } = splitFirstWord(line);
-  return word === "help" || commandNamed(word) !== undefined;
+  const { word, rest } = splitFirstWord(line);
+  if (word !== "help") return commandNamed(word) !== undefined;
+  // "help me with this" is talk.
+  const topic = splitFirstWord(rest).word;
+  return topic === "" || commandNamed(topic) !== undefined;
 }
 
 /** The command that a line's first word is a slip for, if any. */

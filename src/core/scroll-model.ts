@@ -36,6 +36,9 @@ export function slotGrid(game: Game, fps: number): SlotGrid {
   return { slotMs, frameMs: movesByFrame(game) ? 0 : cappedFrameMs(fps) };
 }
 
+/** The frame rate that gives every slot a frame. */
+export const slotFps = (game: Game) => Math.round(1000 / game.engine.physics({}).frameMs);
+
 export function slotModel(game: Game, perf: PerfRule): ScrollModel {
   return {
     solve: (gaps, fps) => solveSlots(gaps, slotGrid(game, fps), perf),

@@ -10,6 +10,8 @@ export interface Download {
   /** The platform's own file hosts, and any API base that the operator set. */
   readonly trusted: readonly (string | undefined)[];
   readonly bearerToken?: string | undefined;
+  /** What to try if it cannot be fetched. */
+  readonly advice: string;
 }
 
 export async function downloadText({
@@ -17,6 +19,7 @@ export async function downloadText({
   bytes,
   trusted,
   bearerToken,
+  advice,
 }: Download): Promise<string> {
   checkSize(bytes);
   const origins = trusted.flatMap((base) => (base ? [new URL(base).origin] : []));
@@ -32,10 +35,10 @@ export async function downloadText({
     });
     if (response.ok && response.body) return await readLimitedText(response.body);
     await response.body?.cancel();
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
+    throw new Error(`A download got status ${response.status}`);
+  } catch (cause) {
+    throw cause instanceof Refusal
+      ? cause
+      : new Refusal(`I couldn't download that file. ${advice}`, { cause });
   }
-  throw new Refusal(
-    "I couldn't download that file. Please upload it again, or paste its contents.",
-  );
 }

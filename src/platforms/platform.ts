@@ -27,7 +27,8 @@ export interface Platform {
 /** Deletes what a server saved, and keeps trying for about a day if the database is down. */
 export function forgetServer({ store, log }: Services, scope: string): Promise<void> {
   const retrying = { retries: 300, maxTimeout: 5 * 60_000, unref: true };
-  return pRetry(() => store.forgetScope(scope), retrying).then(
+  const removedAt = new Date();
+  return pRetry(() => store.forgetScope(scope, removedAt), retrying).then(
     () => log.info({ scope }, "Deleted the data of a server that removed the app"),
     (err) =>
       log.error({ err, scope }, "Could not delete the data of a server that removed the app"),

@@ -1,11 +1,16 @@
 /** From an admitted question to a finished answer: defaults, the file, the reply and its chart. */
+
 import PQueue from "p-queue";
 import { encodeButton } from "../calls/button.ts";
 import { applyDefaults, type Remembered } from "../calls/defaults.ts";
+import { fpscap } from "../commands/fpscap/command.ts";
 import type { Context } from "../commands/kit/command.ts";
 import type { Reply } from "../commands/kit/reply.ts";
 import { present } from "../commands/kit/words.ts";
+import { scrollcheck } from "../commands/scrollcheck/command.ts";
 import { DEFAULT_GAME } from "../core/games.ts";
+import { looksLikeConfig } from "../inputs/config/read.ts";
+import { Refusal } from "../inputs/refusal.ts";
 import type { Player, Store } from "../store/store.ts";
 import { type Input, type Question, refuseUnused } from "./admission.ts";
 import type { Answer, Request } from "./exchange.ts";
@@ -29,8 +34,36 @@ export class Answerer {
   constructor(private readonly parts: AnswererParts) {}
 
   async answer(question: Question, request: Request): Promise<Answer> {
-    const { command, audience } = question;
-    const { asker, click, file } = request;
+    const { file } = request;
+    if (!file) return this.answerOrRedirect(question, request);
+    return this.files.add(async () =>
+      this.answerOrRedirect(
+        { ...question, input: { ...question.input, file: await file() } },
+        request,
+      ),
+    );
+  }
+
+  /** Only its contents show that a paste or an oddly named file is a config and not a scroll. */
+  private answerOrRedirect(question: Question, request: Request): Promise<Answer> {
+    return this.answerAsAsked(question, request).catch((error) => {
+      const { scroll, file = scroll, ...input } = question.input;
+      const isConfig =
+        error instanceof Refusal &&
+        question.command === scrollcheck &&
+        typeof file === "string" &&
+        looksLikeConfig(file);
+      if (!isConfig) throw error;
+      return this.answerAsAsked(
+        { ...question, command: fpscap, input: { ...input, file } },
+        request,
+      );
+    });
+  }
+
+  private async answerAsAsked(question: Question, request: Request): Promise<Answer> {
+    const { command, input: typed, audience } = question;
+    const { asker, click } = request;
     const { store, recorderFor } = this.parts;
     const player = asker?.scope
       ? { scope: asker.scope, userId: audience.playerId ?? asker.id }
@@ -39,15 +72,9 @@ export class Answerer {
 
     // A button's call is whole, so that it means the same to whoever presses it.
     const remembered = command.takesSaved && !click ? await this.recall(player) : {};
-    const typed = file ? { ...question.input, file: "" } : question.input;
-    const { input: withDefaults, notice } = applyDefaults(
-      command,
-      typed,
-      remembered ?? {},
-      forSomeoneElse,
-    );
-    refuseUnused(command, typed, withDefaults.game ?? DEFAULT_GAME.id);
-    const { file: _, ...input } = withDefaults;
+
+    const { input, notice } = applyDefaults(command, typed, remembered ?? {}, forSomeoneElse);
+    refuseUnused(command, typed, input.game ?? DEFAULT_GAME.id);
 
     const memory = store && player && memoryFor(store, player, request);
     const computed = await this.compute(question, input, request, {
@@ -67,26 +94,22 @@ export class Answerer {
       return value ? [{ label, value }] : [];
     });
     const reply = { ...computed, paragraphs: [...computed.paragraphs, ...notes] };
-    return { command: command.name, input, reply, png, buttons };
+    const { file: _, ...shownInput } = input;
+    return { command: command.name, input: shownInput, reply, png, buttons };
   }
 
   private async compute(
     { command }: Question,
     input: Input,
-    { file, platform }: Request,
+    { platform }: Request,
     context: Context,
   ): Promise<Reply> {
     const { workshop } = this.parts;
     // These wait on the database, not the CPU.
     if (command.usesMemory) return command.answer(input, context);
-    if (!file) {
-      const subject = [command.name, input, platform, context.memory !== undefined];
-      return workshop.reply(subject, () => command.answer(input, context));
-    }
-    return this.files.add(async () => {
-      const text = await file();
-      return workshop.reply(undefined, () => command.answer({ ...input, file: text }, context));
-    });
+    const subject =
+      "file" in input ? undefined : [command.name, input, platform, context.memory !== undefined];
+    return workshop.reply(subject, () => command.answer(input, context));
   }
 
   /** Undefined if the database is down. */

@@ -75,6 +75,8 @@ export class Coach {
       const refusal = explain(error);
       outcome = refusal.outcome;
       if (outcome === "failed") log.error({ err: error, command }, "An answer failed");
+      else if (error instanceof Refusal && error.cause)
+        log.warn({ err: error.cause, command }, "A platform let a request down");
       await responder.refuse(refusal.message, outcome).catch((err) => {
         outcome = "undelivered";
         log.error({ err, command }, "A reply could not be delivered");

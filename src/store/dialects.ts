@@ -1,6 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Dialect, PostgresDialect, type SqliteDatabase, SqliteDialect } from "kysely";
+import {
+  type Dialect,
+  PostgresDialect,
+  type PostgresPoolClient,
+  type SqliteDatabase,
+  SqliteDialect,
+} from "kysely";
 import Database from "libsql";
 import pg from "pg";
 
@@ -22,7 +28,24 @@ function postgres(connectionString: string): Dialect {
   // A lost connection also fails its query, which is reported. Unheard, the event would end the process.
   const ignore = () => {};
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  return new PostgresDialect({ pool });
+  return new PostgresDialect({
+    pool: { connect: () => pool.connect().then(discardedOnFault), end: () => pool.end() },
+  });
+}
+
+/** The pool would reuse a connection whose query timed out, though it may never answer again. */
+function discardedOnFault(client: pg.PoolClient): PostgresPoolClient {
+  let isSuspect = false;
+  const query = (text: string, values: unknown[]) =>
+    client.query(text, values).catch((error) => {
+      isSuspect ||= !(error instanceof pg.DatabaseError);
+      throw error;
+    });
+  // Kysely's type also has cursors, which the store does not use.
+  return {
+    query: query as unknown as PostgresPoolClient["query"],
+    release: () => client.release(isSuspect),
+  };
 }
 
 function sqlite(path: string): Dialect {

@@ -1,5 +1,5 @@
 /** The tables, and the numbered migrations that make them on both SQLite and PostgreSQL. */
-import type { Migration } from "kysely";
+import type { ColumnDefinitionBuilder, Migration } from "kysely";
 
 /** Times are ISO 8601 text, which both databases sort alike. A scope is one server or workspace. */
 export interface Tables {
@@ -14,40 +14,51 @@ export interface Tables {
     fps: number | null;
     game: string;
   };
-  server_settings: { scope: string; game: string };
+  server_settings: { scope: string; game: string; saved_at: string };
   handled_events: { event_id: string; handled_at: string };
-  slack_installations: { scope: string; sealed: string };
+  slack_installations: { scope: string; sealed: string; saved_at: string };
 }
 
-/** Never edit a released migration: add the next. SQLite runs them outside a transaction, so each step must be safe to repeat. */
+const required = (column: ColumnDefinitionBuilder) => column.notNull();
+
+/**
+ * Never edit a released migration: add the next. SQLite runs them outside a transaction, so each
+ * step must be safe to repeat.
+ */
 export const MIGRATIONS: Record<string, Migration> = {
   "0001-initial": {
     async up({ schema }) {
       await schema
         .createTable("saved_checks")
         .ifNotExists()
-        .addColumn("scope", "text", (column) => column.notNull())
-        .addColumn("user_id", "text", (column) => column.notNull())
-        .addColumn("message_id", "text", (column) => column.notNull())
-        .addColumn("saved_at", "text", (column) => column.notNull())
-        .addColumn("sketch", "text", (column) => column.notNull())
-        .addColumn("gaps", "integer", (column) => column.notNull())
+        .addColumn("scope", "text", required)
+        .addColumn("user_id", "text", required)
+        .addColumn("message_id", "text", required)
+        .addColumn("saved_at", "text", required)
+        .addColumn("sketch", "text", required)
+        .addColumn("gaps", "integer", required)
         .addColumn("fps", "double precision")
-        .addColumn("game", "text", (column) => column.notNull())
+        .addColumn("game", "text", required)
         .addPrimaryKeyConstraint("saved_checks_key", ["scope", "user_id", "message_id"])
         .execute();
-      for (const [table, key, value] of [
-        ["server_settings", "scope", "game"],
-        ["handled_events", "event_id", "handled_at"],
-        ["slack_installations", "scope", "sealed"],
+      for (const [table, value] of [
+        ["server_settings", "game"],
+        ["slack_installations", "sealed"],
       ] as const) {
         await schema
           .createTable(table)
           .ifNotExists()
-          .addColumn(key, "text", (column) => column.primaryKey())
-          .addColumn(value, "text", (column) => column.notNull())
+          .addColumn("scope", "text", (column) => column.primaryKey())
+          .addColumn(value, "text", required)
+          .addColumn("saved_at", "text", required)
           .execute();
       }
+      await schema
+        .createTable("handled_events")
+        .ifNotExists()
+        .addColumn("event_id", "text", (column) => column.primaryKey())
+        .addColumn("handled_at", "text", required)
+        .execute();
       await schema
         .createIndex("handled_events_by_time")
         .ifNotExists()

@@ -82,7 +82,7 @@ export class Store {
   }
 
   async setDefaultGame(scope: string, game: GameId): Promise<void> {
-    await this.upsert("server_settings", { scope, game });
+    await this.upsert("server_settings", { scope, game, saved_at: new Date().toISOString() });
   }
 
   async installation(scope: string): Promise<string | undefined> {
@@ -97,7 +97,7 @@ export class Store {
   }
 
   async saveInstallation(scope: string, sealed: string): Promise<void> {
-    await this.upsert("slack_installations", { scope, sealed });
+    await this.upsert("slack_installations", { scope, sealed, saved_at: new Date().toISOString() });
   }
 
   async forgetInstallation(scope: string): Promise<void> {
@@ -116,12 +116,16 @@ export class Store {
     return rows.map(({ scope }) => scope);
   }
 
-  /** Everything about a server that has removed the app. */
-  async forgetScope(scope: string): Promise<void> {
+  /** Everything from before a server removed the app. It may have added it again since. */
+  async forgetScope(scope: string, removedAt: Date): Promise<void> {
     await this.use((database) =>
       database.transaction().execute(async (transaction) => {
         for (const table of ["saved_checks", "server_settings", "slack_installations"] as const) {
-          await transaction.deleteFrom(table).where("scope", "=", scope).execute();
+          await transaction
+            .deleteFrom(table)
+            .where("scope", "=", scope)
+            .where("saved_at", "<=", removedAt.toISOString())
+            .execute();
         }
       }),
     );

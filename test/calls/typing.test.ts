@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { decodeButton } from "../../src/calls/button.ts";
 import { chatOptions, parseLine } from "../../src/calls/line.ts";
-import { callForPost } from "../../src/calls/post.ts";
+import { callForMessage } from "../../src/calls/post.ts";
 import { validate } from "../../src/calls/validate.ts";
 import { ALL_COMMANDS, commandNamed, HELP } from "../../src/commands/index.ts";
 
@@ -66,7 +66,7 @@ describe("arguments as people type them", () => {
     "KZ | Jumps: 120 | 40% True (48) | 3% Early (4) | 15% Late (18)",
   ])("leaves the paste %j whole", (scroll) => {
     expect(read(`/scrollcheck ${scroll}`)).toEqual({ scroll });
-    expect(callForPost(scroll)).toEqual({ command: "scrollcheck", args: { scroll } });
+    expect(callForMessage(scroll)).toEqual({ command: "scrollcheck", args: { scroll } });
   });
 
   it.each([
@@ -79,6 +79,7 @@ describe("arguments as people type them", () => {
     ["perfrate gap=17 gap=18", "`gap` is given twice"],
     ["perfrate gap= fps=400", "`gap` needs a value"],
     ["perfrate gap=17fps", "`gap` can't be `17fps`"],
+    ["fpscap 240hz", "`fps` can't be `240hz`"],
     ["perfrate gap=0/s", "`gap` can't be"],
     ["perfrate speed=1,000", "It could mean 1 or 1000."],
     ["perfrate jitter=0.2", "It could mean 0.2% or 20%"],

@@ -75,9 +75,15 @@ describe("/fpscap", () => {
     ["0 max=280", { recommended: 250 }, "instead of no cap"],
     ["500 max=280", { verdict: "good", recommended: 250 }, "Your PC doesn't hold 500"],
     ["60", { verdict: "not allowed", recommended: null }, "no caps from 1 to 63"],
+    ["0 max=70", { recommended: 70 }, /^No cap that your PC holds is good(?!.*% with no cap)/s],
+    [
+      "400 gap=12",
+      { recommended: 375 },
+      /^Use `fps_max 375` instead of 400\. Your pace matters more: slow down/,
+    ],
     ["100", { verdict: "slow", recommended: 100 }, "if your PC can hold it"],
     ["400 gap=35 jitter=30", { recommended: 375 }, "won't improve these odds"],
-    ["500 gap=15 jitter=15", { recommended: 500 }, /A cap of 125 gives \d+%, with more input lag/],
+    ["999", { recommended: 999 }, /A cap of 125 gives \d+%, with more input lag/],
   ])("judges %s", async (args, result, words) => {
     const reply = await ask(`/fpscap ${args}`);
     expect(reply.result).toMatchObject(result);
@@ -114,6 +120,10 @@ describe("/scrollcheck", () => {
     [repeated("30 34 38"), "too slow", "Speed up"],
     [repeated("10 26"), "uneven", "50% of these presses are ignored"],
     [`${repeated("16 17 18")} fps=144`, "bad cap", "Use `fps_max 125`"],
+    [repeated("9 20"), "uneven", "within 15% of a notch every 20 ms"],
+    ["62/s", "too fast", /Perfectly even, that gives 49%.*every 21 ms/s],
+    ["55/s fps=250 game=cs16", "bad cap", /^(?!.*Speed up).*Use `fps_max 100`/s],
+    ["55/s fps=100 game=kzt", "bad cap", "Use `fps_max 128`"],
     [repeated("18 18"), "fine", "ignores none"],
     [repeated("2 15 2 15 18"), "uneven", "seems to bounce"],
     // Bounce that leaves the next gap clear of the cooldown costs no jumps.

@@ -67,6 +67,8 @@ export interface DiscordExchange {
   answer(): Promise<DiscordMessage>;
 }
 
+const PLACEHOLDER = /^$|One moment…$|I couldn't answer that\.$/;
+
 type OptionValue = string | number | boolean | Upload;
 export const discordError = (status: number, code: number): Outgoing => ({
   status,
@@ -137,7 +139,7 @@ export class FakeDiscord extends FakeServer {
   }
 
   messageCommand(
-    post: { authorId: string; content?: string; file?: Upload },
+    post: { authorId: string; isBot?: boolean; content?: string; file?: Upload },
     setting: Setting = {},
   ): DiscordExchange {
     const name = this.commands.find(({ type }) => type === 3)?.name;
@@ -146,7 +148,7 @@ export class FakeDiscord extends FakeServer {
     const message = {
       id,
       channel_id: "1",
-      author: userOf(post.authorId),
+      author: userOf(post.authorId, post.isBot),
       content: post.content ?? "",
       attachments,
     };
@@ -316,9 +318,7 @@ export class FakeDiscord extends FakeServer {
       messages: [],
       sentAtMs: performance.now(),
       answer: () =>
-        this.until(() =>
-          exchange.messages.find(({ content }) => content !== "" && !content.endsWith("…")),
-        ),
+        this.until(() => exchange.messages.find(({ content }) => !PLACEHOLDER.test(content))),
     };
     this.exchanges.set(`token${id}`, exchange);
     const user = userOf(userId);

@@ -10,6 +10,8 @@ export interface Outgoing {
   status?: number;
   headers?: Record<string, string>;
   body?: unknown;
+  /** Cuts the connection instead of answering. */
+  isReset?: boolean;
 }
 
 export interface Incoming {
@@ -47,7 +49,8 @@ export abstract class FakeServer {
   readonly requests: string[] = [];
   url = "";
   private readonly http = createServer(async (request, response) => {
-    const { status = 200, headers, body } = await this.serve(request);
+    const { status = 200, headers, body, isReset } = await this.serve(request);
+    if (isReset) return void request.socket.destroy();
     const isJson = body !== undefined && typeof body !== "string" && !Buffer.isBuffer(body);
     response.writeHead(status, {
       ...(isJson && { "content-type": "application/json" }),

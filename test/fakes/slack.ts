@@ -67,6 +67,7 @@ export class FakeSlack extends FakeSlackApi {
       text,
       team_id: teamId,
       user_id: userId,
+      user_name: "<!channel>",
       channel_id: channelId,
       ...this.handles(channelId),
     };
@@ -178,7 +179,7 @@ export class FakeSlack extends FakeSlackApi {
     const { userId, teamId, channelId } = this.settle(place);
     const where = {
       team: { id: teamId },
-      user: { id: userId, team_id: teamId },
+      user: { id: userId, name: "<!channel>", team_id: teamId },
       channel: { id: channelId },
     };
     return this.deliver(

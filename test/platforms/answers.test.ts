@@ -90,6 +90,23 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     expect(own).toMatchObject({ text: expect.stringContaining("400 fps"), pings: [] });
   });
 
+  it("finds the scroll or the config in a post, whatever is said or the file is called", async () => {
+    const chat = await start();
+    const check = async (post: Parameters<typeof chat.checkPost>[0]) =>
+      (await chat.checkPost(post, "coach")).text;
+    expect(
+      await check({
+        text: "help me with this please",
+        file: { name: "log.txt", content: FAST_SCROLL },
+      }),
+    ).toContain("too fast");
+    expect(await check({ file: { ...CONFIG, name: "message.txt" } })).toContain("instead of 256");
+    expect(await check({ text: "```bind mwheeldown +jump\nfps_max 256```" })).toContain(
+      "Line 2 of your config",
+    );
+    expect(await check({ text: "why can't I hop" })).toContain("holds no scroll");
+  });
+
   it("does not run a post's words with a moderator's rights", async () => {
     const chat = await start();
     expect((await chat.checkPost({ text: "/hopcoach game:q3" }, "moderator")).text).toContain(

@@ -59,6 +59,12 @@ it.each([
   });
 });
 
+it("does not take the word out for a path", async () => {
+  expect((await hopcoach(..."scrollcheck 9 perfs out of 20".split(" "))).stdout).toContain(
+    "9 of 20 is 45%",
+  );
+});
+
 it("has help for the program and for a command", async () => {
   expect((await hopcoach()).stdout).toContain("Usage: hopcoach");
   expect((await hopcoach("fpscap", "--help")).stdout).toContain("`max` The frame rate");

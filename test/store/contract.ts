@@ -9,7 +9,7 @@ import { scratchFolder, startFakes } from "../support/world.ts";
 
 const ANA = { scope: "slack:T1", userId: "U1" };
 const checkOn = (day: number, fps?: number): SavedCheck => ({
-  savedAt: new Date(Date.UTC(2026, 11, day)),
+  savedAt: new Date(Date.UTC(2020, 0, day)),
   sketch: "'; drop table saved_checks; --",
   gaps: 50_000,
   fps,
@@ -56,7 +56,14 @@ export function testStore(newDatabase: () => string): void {
     expect(await store.forgetPlayer(ANA)).toBe(1);
     expect(await store.checks(neighbour)).toHaveLength(1);
 
-    await store.forgetScope(ANA.scope);
+    // A deletion that was held up spares what a reinstall has saved since.
+    await store.forgetScope(ANA.scope, checkOn(2).savedAt);
+    expect([await store.checks(neighbour), await store.installation(ANA.scope)]).toEqual([
+      [],
+      "sealed",
+    ]);
+
+    await store.forgetScope(ANA.scope, new Date());
     expect(await store.scopes("slack:")).toEqual([elsewhere.scope]);
     expect(await store.installation(ANA.scope)).toBeUndefined();
     expect(await store.checks(elsewhere)).toHaveLength(1);

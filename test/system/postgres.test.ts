@@ -1,3 +1,4 @@
+import { connect, createServer, type Socket } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { GUILD, OTHER_GUILD } from "../fakes/discord.ts";
 import { isPng } from "../fakes/server.ts";
@@ -48,6 +49,26 @@ it.each(CHATS)(
     expect((await chat.ask("/fpscap 400")).text).toContain("your saved scroll");
   },
 );
+
+it("gives up a connection that has gone silent", async () => {
+  const url = new URL(postgres.newDatabase());
+  const port = Number(url.port);
+  const clients: Socket[] = [];
+  const proxy = createServer((client) => {
+    const server = connect(port, "127.0.0.1");
+    clients.push(client.on("close", () => server.destroy()));
+    client.pipe(server).pipe(client);
+  });
+  url.port = String(await freePort());
+  proxy.listen(Number(url.port), "127.0.0.1");
+  onTestFinished(() => void proxy.close());
+  const store = openStore(url.href);
+  await store.ping();
+
+  for (const client of clients) client.unpipe().resume();
+  await expect(store.ping()).rejects.toThrow("could not be used");
+  await expect(store.ping()).resolves.toBeUndefined();
+});
 
 it("deletes a departed workspace's data once the database returns", async () => {
   const url = postgres.newDatabase();

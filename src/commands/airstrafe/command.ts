@@ -55,15 +55,19 @@ export const airstrafe = defineCommand({
     const jump = airStrafe(game.engine, strafe);
     const { best, chosen, finalSpeed, lost } = jump;
     const turn = (rate: number) => `turn ${figure(rate, 0)}° a second`;
+    const change =
+      figure(finalSpeed, 0) === figure(speed, 0)
+        ? `gains nothing on ${speedText(speed)}`
+        : `takes you from ${figure(speed, 0)} to ${speedText(finalSpeed)}`;
     const atBest = `${figure(best.angleDegrees)}°`;
     return {
-      verdict: `One jump ${input.angle === undefined ? "at the best angle" : `at ${figure(input.angle)}°`} takes you from ${figure(speed, 0)} to ${speedText(finalSpeed)}.`,
+      verdict: `One jump ${input.angle === undefined ? "at the best angle" : `at ${figure(input.angle)}°`} ${change}.`,
       paragraphs: present(
         sentences(
+          lost.cap >= 0.5 && `The take-off cap first cuts you to ${speedText(jump.takeoffSpeed)}.`,
           `The best angle between your keys' push and your motion starts at ${atBest}; to hold it, ${turn(best.turnDegreesPerSecond)}.`,
           input.angle !== undefined &&
             `That ends at ${speedText(airStrafe(game.engine, { ...strafe, angleDegrees: undefined }).finalSpeed)}.`,
-          lost.cap >= 0.5 && `The take-off cap first costs you ${figure(lost.cap, 0)}.`,
         ),
         explainWishSpeeds(jump, frameWord(game)),
         sentences(
@@ -86,7 +90,7 @@ export const airstrafe = defineCommand({
         turnRate: chosen.turnDegreesPerSecond,
         gainPerFrame: chosen.gain,
       },
-      chart: gainChart(game.engine, strafe, frameWord(game)),
+      chart: gainChart(game.engine, { ...strafe, speed: jump.takeoffSpeed }, frameWord(game)),
       followUps: [
         followUp("Why?", "explain", { topic: "airstrafe" }),
         followUp("What the next hop keeps", "hoploss", {

@@ -57,7 +57,7 @@ export const fpscap = defineCommand({
     const reply = judge({ ...input, game, fps: input.fps ?? capOf(config), isBrief: true });
     return {
       ...reply,
-      paragraphs: [describeConfig(config, game, input.fps), ...reply.paragraphs],
+      paragraphs: [...reply.paragraphs, describeConfig(config, game, input.fps)],
       result: { ...reply.result, config },
     };
   },

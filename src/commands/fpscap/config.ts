@@ -1,7 +1,9 @@
 /** What a config file shows, by line number. None of the file's own text is repeated. */
+
 import { HIGHEST_CAP_FPS } from "../../core/cs2/caps.ts";
 import type { Game } from "../../core/games.ts";
 import type { Config } from "../../inputs/config/read.ts";
+import { runsOnCs2 } from "../kit/server-rules.ts";
 import { allOf, capLine, sentences } from "../kit/words.ts";
 
 const MAX_LISTED_LINES = 3;
@@ -51,11 +53,11 @@ function describeWheel({ wheel: { up, down } }: Config): string {
 
 export function describeConfig(config: Config, game: Game, typedFps: number | undefined): string {
   const { desubtickAliasLine } = config;
-  const isCs2 = game.id === "cs2" || game.id === "ckz";
+
   return sentences(
     describeCap(config, typedFps),
     describeWheel(config),
-    isCs2 &&
+    runsOnCs2(game) &&
       desubtickAliasLine !== undefined &&
       `Line ${desubtickAliasLine} is a de-subtick alias, which CS2KZ can kick for: bind plain \`+jump\`.`,
   );

@@ -2,7 +2,7 @@ import { range } from "../../core/arithmetic.ts";
 import {
   HIGHEST_CAP_FPS,
   IDEAL_CAP_STEP_FPS,
-  judgeCap,
+  LOWEST_IDEAL_CAP_FPS,
   lotteryRange,
 } from "../../core/cs2/caps.ts";
 import { LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
@@ -15,19 +15,23 @@ const SHOWN_AT_LEAST_TO_FPS = 540;
 /** A spread of odds, in points, that nobody would notice in play. */
 const FLAT_POINTS = 2;
 
-/** `fps` is the cap in use, or 0 for none. */
+interface Marks {
+  /** The cap in use, or 0 for none. */
+  readonly ownFps?: number | undefined;
+  readonly goodFps?: number;
+  readonly goodName?: string;
+}
+
 export function capsChart(
   perfectAt: (fps: number) => number,
-  fps?: number,
-  recommended?: number,
-  pick = "best pick",
+  { ownFps: fps, goodFps, goodName = "" }: Marks = {},
 ): Chart {
   const toFps = Math.min(
     HIGHEST_CAP_FPS,
-    Math.max(SHOWN_AT_LEAST_TO_FPS, 1.1 * Math.max(fps ?? 0, recommended ?? 0)),
+    Math.max(SHOWN_AT_LEAST_TO_FPS, 1.1 * Math.max(fps ?? 0, goodFps ?? 0)),
   );
   const points = curve(range(LOWEST_CAP_FPS, toFps), (cap) => 100 * perfectAt(cap));
-  const usual = points.filter(([cap]) => cap >= 2 * IDEAL_CAP_STEP_FPS).map(([, chance]) => chance);
+  const usual = points.filter(([cap]) => cap >= LOWEST_IDEAL_CAP_FPS).map(([, chance]) => chance);
   const isFlat = Math.max(...usual) - Math.min(...usual) < FLAT_POINTS;
   const lowest = Math.min(...points.map(([, chance]) => chance));
 
@@ -36,15 +40,12 @@ export function capsChart(
     at: [cap, 100 * perfectAt(cap)],
     label: `${name}: ${percent(perfectAt(cap))} at ${figure(cap)}`,
   });
-  const isGood = recommended !== undefined && judgeCap(recommended).verdict === "good";
   const markers = present(
-    !!fps && mark("you", fps === recommended && isGood ? "you ≈ best" : "you", fps),
-    recommended !== undefined &&
-      recommended !== fps &&
-      mark("best", isGood ? pick : "use", recommended),
+    !!fps && mark("you", "you", fps),
+    goodFps !== undefined && goodFps !== fps && mark("best", goodName, goodFps),
   );
   const title = isFlat
-    ? `At this pace, caps from ${2 * IDEAL_CAP_STEP_FPS} up are all alike`
+    ? `At this pace, caps from ${LOWEST_IDEAL_CAP_FPS} up are all alike`
     : `Odds drop just above each multiple of ${IDEAL_CAP_STEP_FPS} fps`;
   return {
     title,

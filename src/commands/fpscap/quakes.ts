@@ -14,7 +14,7 @@ const apexUnits = (game: Game, fps: number) => flatJump(game.engine, { fps }).ap
 /** The highest cap that gives each whole-millisecond frame, from `toFps` down. */
 const capsUpTo = (toFps: number) =>
   range(Math.floor(1000 / toFps), 1000 / LOWEST_FPS).map((frameMs) =>
-    Math.min(toFps, Math.floor(1000 / frameMs)),
+    frameMs === Math.floor(1000 / toFps) ? toFps : Math.floor(1000 / frameMs),
   );
 
 export function quakeCap(question: CapQuestion): Reply {
@@ -23,7 +23,9 @@ export function quakeCap(question: CapQuestion): Reply {
   // Servers differ on anything above a game's usual rate, so that is never advised.
   const ceilingFps = Math.min(defaultFps(game), max ?? Infinity);
   const { recommended, verdict, ...wording } =
-    game === GAMES.q3 ? byJumpHeight(game, fps, ceilingFps) : byLanding(game, fps, max ?? fps);
+    game === GAMES.q3
+      ? byJumpHeight(game, fps, ceilingFps, fps <= (max ?? fps))
+      : byLanding(game, fps, max ?? fps);
   return {
     ...wording,
     verdict,
@@ -45,7 +47,7 @@ export function quakeCap(question: CapQuestion): Reply {
 
 function byLanding(game: Game, fps: number, ceilingFps: number) {
   const hops = (cap: number) => heldHop(game, cap).outcome.kind === "jumped";
-  const recommended = hops(fps) ? fps : (capsUpTo(Math.min(fps, ceilingFps)).find(hops) ?? fps);
+  const recommended = capsUpTo(Math.min(fps, ceilingFps)).find(hops) ?? fps;
   return {
     recommended,
     verdict:
@@ -56,22 +58,23 @@ function byLanding(game: Game, fps: number, ceilingFps: number) {
       `${game.name} has no jump cooldown for a cap to round. Hold jump from mid-air and the hop fires on landing.`,
       sentences(
         heldHopCatch(heldHop(game, fps), fps),
-        recommended !== fps && `At ${recommended} fps it lands cleanly.`,
+        fps > ceilingFps && `Your PC doesn't hold ${figure(fps)}.`,
+        recommended !== fps && `At ${recommended} fps a hop lands cleanly.`,
       ),
     ),
   };
 }
 
-function byJumpHeight(game: Game, fps: number, ceilingFps: number) {
+function byJumpHeight(game: Game, fps: number, ceilingFps: number, isHeld: boolean) {
   const best = maxBy(capsUpTo(ceilingFps), (cap) => apexUnits(game, cap));
   const [own, atBest] = [apexUnits(game, fps), apexUnits(game, best)];
-  const recommended = own >= atBest - 0.05 ? fps : best;
+  const recommended = isHeld && own >= atBest - 0.05 ? fps : best;
   return {
     recommended,
     verdict:
       recommended === fps
         ? `At ${figure(fps)} fps you jump ${figure(own)} units high${fps > defaultFps(game) ? "" : ": keep it"}.`
-        : `Use \`com_maxfps ${best}\`: you jump ${figure(atBest)} units instead of ${figure(own)}.`,
+        : `Use \`com_maxfps ${best}\`: you jump ${figure(atBest)} units${isHeld ? ` instead of ${figure(own)}` : `, and your PC doesn't hold ${figure(fps)}`}.`,
     paragraphs: present(
       `${game.name} rounds your velocity to whole numbers every frame. At some frame rates that rounds gravity down, so you jump higher and stay in the air longer.`,
       fps > defaultFps(game) &&

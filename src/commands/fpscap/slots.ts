@@ -1,7 +1,7 @@
 /** Caps in the tick and frame games, where server rules matter more than rounding. */
 import { range } from "../../core/arithmetic.ts";
 import { movesByFrame } from "../../core/games.ts";
-import { slotGrid, slotModel } from "../../core/scroll-model.ts";
+import { slotFps, slotGrid, slotModel } from "../../core/scroll-model.ts";
 import { type Chart, curve, highestOf, type Marker, percentAxis } from "../kit/chart.ts";
 import { PERFS_TITLE } from "../kit/pace-chart.ts";
 import { followUp, type Reply } from "../kit/reply.ts";
@@ -23,7 +23,7 @@ import { CAP_TITLE, type CapQuestion, useOrKeep } from "./question.ts";
 const NOTICEABLE_LOSS = 0.02;
 
 export function slotCap(question: CapQuestion, { slot, perf }: SlotJumping): Reply {
-  const { game, fps, gap, jitter, hand } = question;
+  const { game, fps, max, gap, jitter, hand } = question;
   const scroll = scrollOf(question);
   const model = slotModel(game, perf);
   const perfectAt = (at: number) => model.solve(scroll.hand, at).perfect;
@@ -34,10 +34,14 @@ export function slotCap(question: CapQuestion, { slot, perf }: SlotJumping): Rep
   const { slotMs } = slotGrid(game, recommended);
   const rule = movesByFrame(game)
     ? `${game.name} reads the jump key once a frame and needs a frame with no press in between. At ${figure(recommended)} fps that makes ${ms(model.safeGapMs(recommended))} the fastest safe scroll.`
-    : `${game.name} reads the jump key once a ${slot}, every ${ms(slotMs)}, so the multiples of 62.5 that suit default CS2 mean nothing here. Any cap from ${figure(1000 / slotMs, 0)} up gives each ${slot} a frame.`;
+    : `${game.name} reads the jump key once a ${slot}, every ${ms(slotMs)}, so the multiples of 62.5 that suit default CS2 mean nothing here. Any cap from ${slotFps(game)} up gives each ${slot} a frame.`;
   const compared = allowedFps !== undefined && allowedFps !== recommended ? allowedFps : undefined;
   const odds = sentences(
     `For ${describeScroll(scroll)}, ${recommended ? figure(recommended) : "no cap"} gives ${percent(perfectAt(recommended))} perfect hops${compared === undefined ? "" : `, against ${percent(perfectAt(compared))} at ${figure(compared)}`}.`,
+    max !== undefined &&
+      max < slotFps(game) &&
+      max !== recommended &&
+      `At the ${figure(max)} that your PC holds it is ${percent(perfectAt(max))}, which only a higher frame rate can fix.`,
     scroll.assumedEven &&
       `A real hand, ${HUMAN_SPREAD}, gets ${percent(model.solve(humanised(scroll.hand), recommended).perfect)}.`,
   );
@@ -45,7 +49,7 @@ export function slotCap(question: CapQuestion, { slot, perf }: SlotJumping): Rep
   return {
     verdict:
       fps === undefined && !movesByFrame(game)
-        ? `The cap hardly matters in ${game.name}: use ${figure(1000 / slotMs, 0)} or more, or none.`
+        ? `The cap hardly matters in ${game.name}: use ${slotFps(game)} or more, or none.`
         : sentences(warning, useOrKeep(recommended, warning ? undefined : fps)),
     paragraphs: present(
       rule,
@@ -82,13 +86,13 @@ function recommend(
       slotGrid(game, allowedFps).slotMs === slotGrid(game, heldFps).slotMs;
     return isSame ? allowedFps : heldFps;
   }
-  const slotFps = Math.round(1000 / slotGrid(game, 0).slotMs);
+
   const isFine = (fps: number | undefined) =>
     fps === 0 ||
     (fps !== undefined &&
-      fps >= Math.max(lowest, slotFps) &&
+      fps >= Math.max(lowest, slotFps(game)) &&
       perfectAt(0) - perfectAt(fps) < NOTICEABLE_LOSS);
-  return [allowedFps, max, slotFps].find(isFine) ?? 0;
+  return [allowedFps, max, slotFps(game)].find(isFine) ?? 0;
 }
 
 function chart(

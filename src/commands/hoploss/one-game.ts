@@ -14,6 +14,7 @@ import {
 import { followUp, type Reply } from "../kit/reply.ts";
 import { footer } from "../kit/scenario.ts";
 import { capWarning } from "../kit/server-rules.ts";
+import { slotTopic } from "../kit/slot-rule.ts";
 import { allOf, capitalised, count, percent, present, sentences, speedText } from "../kit/words.ts";
 import { lossChart, lossOf } from "./chart.ts";
 
@@ -24,7 +25,7 @@ export interface HopInput extends EngineInput {
 
 const CAUSE_NAMES: Record<Exclude<keyof Losses, "overbounce">, string> = {
   cap: "the speed cap",
-  slowdown: "the landing slowdown",
+  slowdown: "the ground's slowdown",
   friction: "friction",
   snapping: "rounding",
 };
@@ -43,9 +44,9 @@ export function oneGame(game: Game, input: HopInput): Reply {
   const timerShare = game === GAMES.q2 ? timerShareOnUnevenFrames(settings) : undefined;
   const late =
     fog === 1 ? "a press at the first chance" : `a jump ${count(fog - 1, frameWord(game))} late`;
-  const title = lateIsBetter
-    ? `At ${speedText(speed)}, 2 FOG loses less than 1 FOG`
-    : `${game.name}: what a hop at ${speedText(speed)} loses`;
+  let title = `${game.name}: what a hop at ${speedText(speed)} loses`;
+  if (lateIsBetter) title = `At ${speedText(speed)}, 2 FOG loses less than 1 FOG`;
+  if (hop.outcome.kind === "blocked") title = "While the timer blocks you, friction adds up";
 
   return {
     verdict: verdict(game, hop),
@@ -73,17 +74,17 @@ export function oneGame(game: Game, input: HopInput): Reply {
       fog,
     ),
     followUps: [
-      followUp("Why?", "explain", {
-        topic:
-          game.jumping.kind === "held"
-            ? "quake"
-            : hop.lost.cap > 0 && game === GAMES.cs16
-              ? "cap"
-              : "fog",
-      }),
+      followUp("Why?", "explain", { topic: topicFor(game, hop) }),
       followUp("Compare all games", "hoploss", { speed, fog, game: "all" }),
     ],
   };
+}
+
+function topicFor(game: Game, { lost }: HopLoss): string {
+  if (game.jumping.kind === "subtick") return "perf";
+  if (game.jumping.kind === "held") return "quake";
+  if (game === GAMES.cs16 && lost.cap > 0) return "cap";
+  return slotTopic(game) === "kz" ? "kz" : "fog";
 }
 
 function verdict(game: Game, hop: HopLoss): string {
@@ -95,7 +96,7 @@ function verdict(game: Game, hop: HopLoss): string {
     return "This press misses: you are off the ground when it comes.";
   const lost = lossOf(hop);
   if (lost === 0) return `You keep all of your ${speedText(takeoffSpeed)}.`;
-  return `You take off at ${speedText(takeoffSpeed)}, ${lost > 0 ? "losing" : "gaining"} ${Math.abs(lost)}.`;
+  return `Landing at ${speedText(hop.landingSpeed)}, you take off at ${Math.round(takeoffSpeed)}, ${lost > 0 ? "losing" : "gaining"} ${Math.abs(lost)}.`;
 }
 
 function describeLosses({ lost }: HopLoss): string | undefined {

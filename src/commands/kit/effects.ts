@@ -11,7 +11,16 @@ import {
 import type { Hand } from "../../core/scroll/hand.ts";
 import { bestPace, type Odds } from "../../core/scroll/odds.ts";
 import { type Cs2Model, cs2Model } from "../../core/scroll-model.ts";
-import { count, figure, ms, percent, sentences, speedText, wholePercent } from "./words.ts";
+import {
+  count,
+  differs,
+  figure,
+  ms,
+  percent,
+  sentences,
+  speedText,
+  wholePercent,
+} from "./words.ts";
 
 export interface Situation {
   readonly model: Cs2Model;
@@ -56,20 +65,18 @@ function windowShift({ model, hand, fps, odds }: Situation): Effect {
   const keyCost = undisturbed.solve(hand, fps).perfect - odds.perfect;
   const best = bestPace(model.solve, hand, fps, model.safeGapMs(fps));
   const slowCost = hand.meanMs > best.gapMs ? best.odds.perfect - odds.perfect : 0;
-  const early = `you can jump ${ms(hoverMs(model))} before touching the floor`;
+  const early = `${ms(hoverMs(model))} before touchdown`;
   const byKey = `Your other key cuts it from ${ms(undisturbed.window.perfectMs)} to ${ms(window.perfectMs)}.`;
   const keyMatters = wholePercent(keyCost) > 0;
   return {
     topic: "window",
     cost: keyCost + slowCost,
     full: sentences(
-      `A perfect hop needs a press in a short window. It is shifted early: once within ${GROUND_CHECK_UNITS} units, ${early}.`,
-      keyMatters
-        ? byKey
-        : `It lasts ${ms(window.perfectMs)}, and a notch comes only every ${figure(hand.meanMs)} ms.`,
+      `A perfect hop needs a press in a short window. It is shifted early, to ${early}, because the game counts the last ${GROUND_CHECK_UNITS} units as ground.`,
+      keyMatters ? byKey : `It lasts only ${ms(window.perfectMs)}.`,
     ),
     brief: sentences(
-      `The window for a perfect hop is shifted early: ${early}.`,
+      `The window for a perfect hop is shifted early, to ${early}.`,
       keyMatters && byKey,
     ),
   };
@@ -81,7 +88,10 @@ function fallSpeed({ model, hand, fps, odds }: Situation, fall: number): Effect 
   const other = cs2Model({ ...model.landing, fall: otherFall });
   const otherPerfect = other.solve(hand, fps).perfect;
   if (isFlat) {
-    const brief = `Falling faster shortens the window: a ${EXAMPLE_DROP_UNITS}-unit drop gives ${wholePercent(otherPerfect) > 0 ? percent(otherPerfect) : `only ${ms(other.window.perfectMs)}`}.`;
+    const change = differs(odds.perfect, otherPerfect)
+      ? `${percent(odds.perfect)} to ${percent(otherPerfect)}`
+      : `the window to ${ms(other.window.perfectMs)}`;
+    const brief = `Falling faster hurts: a ${EXAMPLE_DROP_UNITS}-unit drop cuts ${change}.`;
     return { topic: "fall", cost: 0, full: brief, brief };
   }
   const comparison = `${percent(odds.perfect)}, against ${percent(otherPerfect)} on flat ground`;

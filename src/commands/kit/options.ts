@@ -24,7 +24,6 @@ export const gap = numberOption({
     s: (seconds) => 1000 * seconds,
     "/s": perSecond,
     "/sec": perSecond,
-    hz: perSecond,
   },
   orElse: "a rate such as `55/s`",
 });

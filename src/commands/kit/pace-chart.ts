@@ -30,10 +30,19 @@ export interface PacePicture {
   readonly best: Pace;
   /** Finer where the odds fall off a cliff. */
   readonly stepMs: number;
+  /** False where a wide window makes up for an ignored press. */
+  readonly shadesFastPaces?: boolean;
 }
 
 /** Odds by pace for this hand, beside an even hand, or an uneven one if this one is even. */
-export function paceChart({ model, scroll, fps, best, stepMs }: PacePicture): Chart {
+export function paceChart({
+  model,
+  scroll,
+  fps,
+  best,
+  stepMs,
+  shadesFastPaces = true,
+}: PacePicture): Chart {
   const { hand, origin, assumedEven } = scroll;
   const you = origin === "example" ? "example" : "you";
   const safeGapMs = model.safeGapMs(fps);
@@ -67,7 +76,7 @@ export function paceChart({ model, scroll, fps, best, stepMs }: PacePicture): Ch
     alt: `Perfect hops by scroll pace: ${percent(perfect)} at ${figure(hand.meanMs)} ms between notches. The advised pace gives ${percent(best.odds.perfect)} at ${best.gapMs} ms, and the odds fall steeply at faster paces.`,
     x: { title: PACE_TITLE, min: 0, max: toMs },
     y: percentAxis(PERFS_TITLE, highestOf(own.points, other.points)),
-    zones: [{ spans: [[0, safeGapMs]], label: "too fast" }],
+    zones: shadesFastPaces ? [{ spans: [[0, safeGapMs]], label: "too fast" }] : [],
     lines: [
       { ...other, tone: "muted", dashed: true },
       { ...own, tone: "main" },

@@ -6,7 +6,7 @@ export const percent = (chance: number) => `${wholePercent(chance)}%`;
 
 /** For a chance that a whole percentage would show as 0 or 1: "1 in 70". */
 export function oneIn(chance: number): string {
-  if (chance < 1e-4) return "almost none";
+  if (chance < 1e-4) return "under 1 in 10,000";
   return chance > 0.5 ? percent(chance) : `1 in ${Number(Math.round(1 / chance).toPrecision(2))}`;
 }
 

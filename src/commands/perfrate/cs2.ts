@@ -20,7 +20,7 @@ import {
   type Scroll,
   scrollOf,
 } from "../kit/scenario.ts";
-import { percent, present, sentences, speedText } from "../kit/words.ts";
+import { percent, present, sentences, speedText, wholePercent } from "../kit/words.ts";
 import { advisePace } from "./pace.ts";
 
 const DROP_UNITS = 100;
@@ -52,7 +52,7 @@ export function cs2Perfrate(input: HandInput & LandingInput, fps: number): Reply
     paragraphs: present(
       sentences(`That is for ${describeScroll(scroll)}.`, effects.full),
       effects.brief,
-      isLedge ? advice : adviceWithCeiling(advice, scroll),
+      isLedge ? advice : adviceWithCeiling(advice, scroll, isFlat ? odds.perfect : 0),
     ),
     footer: footer(GAMES.cs2, describeLanding(input), describeFps(fps)),
     result: { ...odds, bestGapMs: best.gapMs, bestPerfect: best.odds.perfect },
@@ -78,9 +78,10 @@ export function cs2Perfrate(input: HandInput & LandingInput, fps: number): Reply
 }
 
 /** A metronome's figure tempts players to scroll too fast, so an uneven hand's always follows it. */
-function adviceWithCeiling(advice: string, { assumedEven }: Scroll): string {
+function adviceWithCeiling(advice: string, { assumedEven }: Scroll, flatPerfect: number): string {
   const { gapMs, perfect } = MEASURED_CEILING;
-  const ceiling = `The flat-ground ceiling, measured in game, is about ${percent(perfect)} at a perfectly even ${gapMs} ms`;
+  const isOver = wholePercent(flatPerfect) > wholePercent(perfect);
+  const ceiling = `The flat-ground ceiling, measured in game, is about ${percent(perfect)} at a perfectly even ${gapMs} ms${isOver ? ", a point under this simulation" : ""}`;
   if (assumedEven) return `${ceiling}. ${advice}`;
   const uneven = cs2Model(FLAT_LANDING).solve(humanised({ meanMs: gapMs }), 0).perfect;
   return `${advice} ${ceiling}; ${HUMAN_SPREAD}, that pace gets ${percent(uneven)}.`;

@@ -8,6 +8,7 @@ import { customOption } from "../kit/option.ts";
 import { fall, file, fps, game, hand } from "../kit/options.ts";
 import { fpsOf, gameOf } from "../kit/scenario.ts";
 import { recorderOffer, recorderReply } from "./recorder.ts";
+import { rateSubject, savedSubject, timedSubject } from "./subject.ts";
 import { judgeTally } from "./tally.ts";
 import { judgeTiming } from "./timing.ts";
 
@@ -46,14 +47,13 @@ export const scrollcheck = defineCommand({
     const text = input.scroll ?? input.file;
     if (text === undefined) {
       const gapsMs = fromSketch(input.hand ?? "");
-      return gapsMs
-        ? judgeTiming({ kind: "sketch", gapsMs }, input, false)
-        : recorderReply(context);
+      return gapsMs ? judgeTiming(savedSubject(gapsMs), input, false) : recorderReply(context);
     }
     const reading = read(text, context);
-    return reading.kind === "timing" || reading.kind === "rate"
-      ? judgeTiming(reading, input, context.memory !== undefined)
-      : judgeTally(reading, input);
+    if (reading.kind === "tally" || reading.kind === "press-counts")
+      return judgeTally(reading, input);
+    const subject = reading.kind === "rate" ? rateSubject(reading) : timedSubject(reading);
+    return judgeTiming(subject, input, context.memory !== undefined);
   },
 });
 

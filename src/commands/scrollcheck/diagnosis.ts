@@ -1,9 +1,10 @@
 /** A diagnosis and its fix, in words. */
+import type { Game } from "../../core/games.ts";
 import { type Diagnosis, PRACTISED_JITTER } from "../../core/scroll/diagnosis.ts";
 import type { Odds } from "../../core/scroll/odds.ts";
 import type { Timing } from "../../inputs/scroll/reading.ts";
-import { SET_CAP_BEFORE_JOINING } from "../kit/server-rules.ts";
-import { capLine, changeInPerfs, count, figure, percent } from "../kit/words.ts";
+import { runsOnCs2, SET_CAP_BEFORE_JOINING } from "../kit/server-rules.ts";
+import { capLine, changeInPerfs, count, figure, percent, sentences } from "../kit/words.ts";
 
 /** Follows "Your scroll is". */
 export const VERDICTS: Record<Diagnosis["kind"], string> = {
@@ -17,6 +18,7 @@ export const VERDICTS: Record<Diagnosis["kind"], string> = {
 export function describeFix(
   diagnosis: Diagnosis,
   perfect: number,
+  game: Game,
   timing: Timing | undefined,
 ): string {
   const gain = `That ${changeInPerfs(perfect, diagnosis.perfect)}.`;
@@ -26,13 +28,17 @@ export function describeFix(
     case "too slow":
       return `Speed up to a notch every ${diagnosis.gapMs} ms, in short bursts. ${gain}`;
     case "bad cap":
-      return `Use ${capLine(diagnosis.fps)}. ${gain} ${SET_CAP_BEFORE_JOINING}`;
+      return sentences(
+        `Use ${capLine(diagnosis.fps)}.`,
+        gain,
+        runsOnCs2(game) && SET_CAP_BEFORE_JOINING,
+      );
     case "fine":
       return "Keep it as it is: no single change would gain much.";
     case "uneven":
       return diagnosis.cause === "bounce"
         ? `Your wheel seems to bounce, firing ${count(timing?.bounces ?? 0, "extra press", "extra presses")}. Bind only one direction, and clean or replace the wheel. ${gain}`
-        : `Roll the wheel smoothly instead of flicking it, to get within ${percent(PRACTISED_JITTER)} of your pace. ${gain}`;
+        : `Roll the wheel smoothly instead of flicking it, to stay within ${percent(PRACTISED_JITTER)} of ${diagnosis.gapMs ? `a notch every ${diagnosis.gapMs} ms` : "your pace"}. ${gain}`;
   }
 }
 

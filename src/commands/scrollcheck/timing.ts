@@ -1,114 +1,76 @@
 /** The answer for a scroll whose timing is known. */
 import { diagnose } from "../../core/scroll/diagnosis.ts";
 import { measuredHand } from "../../core/scroll/hand.ts";
-import { toSketch } from "../../core/scroll/sketch.ts";
-import type { Rate, Timing } from "../../inputs/scroll/reading.ts";
 import { followUp, type Reply } from "../kit/reply.ts";
-import {
-  describeFps,
-  describeLanding,
-  describePace,
-  footer,
-  fpsOf,
-  gameOf,
-  HUMAN_SPREAD,
-  humanised,
-} from "../kit/scenario.ts";
-import { capWarning } from "../kit/server-rules.ts";
-import { count, percent, present, sentences } from "../kit/words.ts";
+import { describeFps, describeLanding, footer, fpsOf, gameOf } from "../kit/scenario.ts";
+import { allowedCapFor, capWarning } from "../kit/server-rules.ts";
+import { present, sentences } from "../kit/words.ts";
 import { describeFix, pollingNote, VERDICTS } from "./diagnosis.ts";
 import { histogram } from "./histogram.ts";
 import { type CheckInput, underRules } from "./rules.ts";
+import type { Subject } from "./subject.ts";
 
 /** With fewer, one stray gap moves the odds by more than any fix would. */
 const ENOUGH_GAPS = 20;
 
-type Source = Timing | Rate | { kind: "sketch"; gapsMs: number[] };
-
-export function judgeTiming(source: Source, input: CheckInput, canSave: boolean): Reply {
+export function judgeTiming(subject: Subject, input: CheckInput, canSave: boolean): Reply {
+  const { hand, asGiven, timing } = subject;
   const game = gameOf(input);
   const fps = fpsOf(input, game);
-  const { fall } = input;
-  const gapsMs = source.kind === "rate" ? [source.gapMs] : source.gapsMs;
-  const timing = source.kind === "timing" ? source : undefined;
-  const hand = measuredHand(gapsMs);
-
   const { model, odds, explanation, topic, betterCapFps } = underRules(game, hand, fps, input);
-  const withoutBounce = timing?.bounces ? measuredHand(timing.gapsWithoutBounceMs) : undefined;
-  const diagnosis = diagnose(model, hand, fps, { betterCapFps, withoutBounce });
+  const givenOdds = model.solve(asGiven, fps);
+  const diagnosis = diagnose(model, hand, fps, {
+    allowedCapFps: allowedCapFor(game, fps),
+    betterCapFps,
+    withoutBounce: timing?.bounces ? measuredHand(timing.gapsWithoutBounceMs) : undefined,
+  });
 
-  const isFew = timing !== undefined && gapsMs.length < ENOUGH_GAPS;
+  const gaps = timing?.gapsMs.length ?? 0;
+  const isFew = timing !== undefined && gaps < ENOUGH_GAPS;
   const aimMs = "gapMs" in diagnosis ? diagnosis.gapMs : undefined;
-  const asArguments = (scale = 1) =>
-    source.kind === "rate"
-      ? { gap: source.gapMs * scale }
-      : { hand: toSketch(gapsMs.map((gapMs) => gapMs * scale)) };
-  const setting = { fps: input.fps, fall, game: input.game };
-  const kept = odds.kept > odds.perfect ? `, and ${percent(odds.kept)} keep their speed` : "";
+  const setting = { fps: input.fps, fall: input.fall, game: input.game };
   return {
-    verdict: isFew
-      ? `Too few gaps to be sure, but your scroll looks ${VERDICTS[diagnosis.kind]}.`
-      : `Your scroll is ${VERDICTS[diagnosis.kind]}.`,
-    paragraphs: present(
-      sentences(
-        describeSource(source, describePace(hand)),
-        `${percent(odds.perfect)} of hops are perfect${kept}.`,
-        source.kind === "rate" &&
-          `A real hand, ${HUMAN_SPREAD}, gets ${percent(model.solve(humanised(hand), fps).perfect)}.`,
-      ),
+    verdict: `${isFew ? "Too few gaps to be sure, but your scroll seems" : "Your scroll is"} ${VERDICTS[diagnosis.kind]}.`,
+    paragraphs: [
+      subject.describe(odds, givenOdds),
       explanation,
       sentences(
-        describeFix(diagnosis, odds.perfect, timing),
-        timing && pollingNote(timing, odds),
-        isFew && `Send ${ENOUGH_GAPS} or more gaps to be sure.`,
         capWarning(game, fps),
+        describeFix(diagnosis, odds.perfect, game, timing),
+        timing && pollingNote(timing, odds),
+        isFew && `Send ${ENOUGH_GAPS} or more gaps.`,
       ),
-    ),
+    ],
     footer: footer(
       game,
-      game.jumping.kind === "subtick" && describeLanding({ fall }),
+      game.jumping.kind === "subtick" && describeLanding(input),
       describeFps(fps),
     ),
     result: {
-      gaps: timing?.gapsMs.length ?? 0,
-      meanGap: hand.meanMs,
-      jitter: hand.jitter,
-      ...odds,
+      gaps,
+      meanGap: asGiven.meanMs,
+      jitter: asGiven.jitter,
+      ...givenOdds,
       diagnosis: diagnosis.kind,
-      perfectAfterFix: diagnosis.perfect,
+      fix: { from: odds.perfect, to: diagnosis.perfect },
     },
-    chart: histogram({
-      gapsMs,
-      meanMs: hand.meanMs,
-      safeGapMs: model.safeGapMs(fps),
-      ignored: odds.ignored,
-      aimMs,
-    }),
+    chart: histogram({ ...subject, safeGapMs: model.safeGapMs(fps), ignored: odds.ignored, aimMs }),
     followUps: present(
-      followUp("Why?", "explain", {
-        topic: diagnosis.kind === "uneven" ? "uneven" : topic,
-      }),
-      aimMs !== undefined &&
-        followUp(`Try ${aimMs} ms`, "perfrate", {
-          ...asArguments(aimMs / hand.meanMs),
+      followUp("Why?", "explain", { topic: diagnosis.kind === "uneven" ? "uneven" : topic }),
+      (diagnosis.kind === "too fast" || diagnosis.kind === "too slow") &&
+        followUp(`Try ${diagnosis.gapMs} ms`, "perfrate", {
+          ...subject.argumentsAt(diagnosis.gapMs),
           ...setting,
         }),
-      followUp("Best fps cap", "fpscap", { ...asArguments(), ...setting }),
+      followUp("Best fps cap", "fpscap", { ...subject.argumentsAt(hand.meanMs), ...setting }),
       timing &&
         canSave &&
         followUp("Save", "save", {
-          ...asArguments(),
-          gaps: gapsMs.length,
+          ...subject.argumentsAt(hand.meanMs),
+          gaps,
           fps: input.fps,
           game: input.game,
         }),
     ),
   };
-}
-
-function describeSource(source: Source, pace: string): string {
-  if (source.kind === "sketch") return `The saved scroll is ${pace}.`;
-  if (source.kind === "rate") return `Read as ${source.takenAs}: ${pace}.`;
-  const bursts = source.bursts > 1 ? ` in ${source.bursts.toLocaleString("en-US")} bursts` : "";
-  return `Read as ${source.takenAs} (${count(source.gapsMs.length, "gap")}${bursts}): ${pace}.`;
 }

@@ -5,6 +5,8 @@ import { LOWEST_CAP_FPS, SAFE_GAP_MS, TICK_MS } from "./rules.ts";
 export const HIGHEST_CAP_FPS = 1000;
 /** At each multiple of this, a whole number of frames is exactly 16 ms. */
 export const IDEAL_CAP_STEP_FPS = 62.5;
+/** The first multiple is under the lowest cap that the game allows. */
+export const LOWEST_IDEAL_CAP_FPS = 2 * IDEAL_CAP_STEP_FPS;
 const SLOWEST_GOOD_GAP_MS = 17;
 
 export interface CapJudgement {
@@ -47,11 +49,9 @@ export function judgeCap(fps: number): CapJudgement {
 }
 
 /** Rounded down, since CS2 may not honour a fraction and a longer frame is always safe. */
-export const IDEAL_CAPS_FPS = range(
-  2 * IDEAL_CAP_STEP_FPS,
-  HIGHEST_CAP_FPS,
-  IDEAL_CAP_STEP_FPS,
-).map(Math.floor);
+export const IDEAL_CAPS_FPS = range(LOWEST_IDEAL_CAP_FPS, HIGHEST_CAP_FPS, IDEAL_CAP_STEP_FPS).map(
+  Math.floor,
+);
 
 export interface CapSituation {
   /** The cap in use, or undefined for none. */

@@ -32,7 +32,7 @@ const TIE = 1e-4;
 export function bestPace(solve: Solver, hand: Hand, fps: number, safeGapMs: number): Pace {
   const oddsAt = (gapMs: number) => solve(hand.atPace(gapMs), fps);
   const misses = [...new Set([1 - hand.drift, 1, 1 + hand.drift])];
-  const paces = range(Math.floor(safeGapMs), 2 * safeGapMs).map((gapMs) => ({
+  const paces = range(Math.round(safeGapMs), 2 * safeGapMs).map((gapMs) => ({
     gapMs,
     score: mean(misses, (miss) => oddsAt(miss * gapMs).perfect) ?? 0,
   }));

@@ -7,7 +7,6 @@ import {
   OAuth2Scopes,
   Options,
   PermissionFlagsBits,
-  type RESTOptions,
   Routes,
   ShardClientUtil,
   Status,
@@ -21,6 +20,7 @@ import { pin } from "./pin.ts";
 import { buttonRequest, postRequest, slashRequest } from "./requests.ts";
 import { DiscordResponder } from "./responder.ts";
 import { serverScopePrefix } from "./scope.ts";
+import { makeRequest } from "./transport.ts";
 
 const {
   ViewChannel,
@@ -61,8 +61,7 @@ function createClient({ settings }: Services): Client {
       ...(DISCORD_API_URL && { api: DISCORD_API_URL }),
       // Each interaction leaves a rate-limit queue behind, which by default stays for an hour.
       handlerSweepInterval: 10_000,
-      // discord.js's own transport cannot upload files on Node 20 once Bolt's undici is loaded.
-      makeRequest: fetch as unknown as RESTOptions["makeRequest"],
+      makeRequest,
     },
   });
 }

@@ -34,6 +34,7 @@ const fileOf = (attachment: Attachment | undefined, apiUrl: string | undefined) 
       url: attachment.url,
       bytes: attachment.size,
       trusted: [...FILE_HOSTS, apiUrl],
+      advice: "Please upload it again, or paste its contents.",
     }));
 
 export function slashRequest(

@@ -91,15 +91,25 @@ export class DiscordResponder implements Responder {
     try {
       if (!audience) await interaction.reply(privately);
       else if (audience.isPrivate) await this.edit({ content });
-      else {
-        // A public placeholder cannot be made private, only replaced.
-        await interaction.webhook.deleteMessage("@original");
-        await interaction.webhook.send(privately);
-      }
+      else if (await this.withdrawPlaceholder(audience))
+        await patiently(() => interaction.webhook.send(privately));
+      else await this.edit({ content });
     } catch (error) {
       if (!isExpired(error)) throw error;
       await this.postInstead({ content }, true);
     }
+  }
+
+  /** A public placeholder cannot be made private, only replaced. False if it is still there. */
+  private withdrawPlaceholder({ playerId }: Audience): Promise<boolean> {
+    // Deleting one that pinged would leave a ping from nowhere.
+    const withdrawn = playerId
+      ? this.edit({ content: `${userMention(playerId)} I couldn't answer that.` })
+      : patiently(() => this.interaction.webhook.deleteMessage("@original"));
+    return withdrawn.then(
+      () => true,
+      () => false,
+    );
   }
 
   private edit(message: Parameters<CommandInteraction["webhook"]["editMessage"]>[1]) {

@@ -1,4 +1,5 @@
 import { App, HTTPReceiver, type Logger, LogLevel, SocketModeReceiver } from "@slack/bolt";
+import type { FetchFunction } from "@slack/web-api";
 import { Router } from "express";
 import type { Log } from "../../service/log.ts";
 import { forgetServer, type Platform, type Services } from "../platform.ts";
@@ -12,9 +13,9 @@ import {
   type Workspaces,
 } from "./workspaces.ts";
 
-/** The default retries for half an hour, long after anyone is waiting. */
-const RETRIES = { retries: 3, minTimeout: 500, factor: 2 };
-const TIMEOUT_MS = 15_000;
+const TIMEOUT_MS = 10_000;
+/** The socket never comes back once these run out. */
+const RECONNECTING = { forever: true, minTimeout: 500, maxTimeout: 30_000 };
 
 /** Only the first argument: the rest can be whole payloads. */
 function loggerFor(log: Log): Logger {
@@ -37,8 +38,12 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
   const logger = loggerFor(log);
   const clientOptions = {
     logger,
-    retryConfig: RETRIES,
-    timeout: TIMEOUT_MS,
+    // Retrying is left to `patiently`. On a rate limit, the library would stall the whole workspace.
+    retryConfig: { retries: 0 },
+    rejectRateLimitedCalls: true,
+    // Also reaches response URLs, which the `timeout` option does not.
+    fetch: ((url, init) =>
+      fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) })) satisfies FetchFunction,
     ...(SLACK_API_URL && { slackApiUrl: `${SLACK_API_URL}/` }),
   };
   const workspaces = workspacesFor(services, clientOptions);
@@ -49,7 +54,13 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
     ? new SocketModeReceiver({
         appToken: SLACK_APP_TOKEN,
         logger,
-        installerOptions: { clientOptions: { ...clientOptions } },
+        installerOptions: {
+          clientOptions: {
+            ...clientOptions,
+            retryConfig: RECONNECTING,
+            rejectRateLimitedCalls: false,
+          },
+        },
       })
     : new HTTPReceiver({
         signingSecret: SLACK_SIGNING_SECRET,

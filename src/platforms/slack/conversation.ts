@@ -1,7 +1,7 @@
 /** The two ways to put a message where a request came from: the Web API and its `response_url`. */
-import { RespondError, type RespondFn } from "@slack/bolt";
+import type { RespondFn } from "@slack/bolt";
 import type { KnownBlock, WebClient } from "@slack/web-api";
-import pRetry from "p-retry";
+import { patiently } from "./errors.ts";
 
 export interface Message {
   readonly text: string;
@@ -13,6 +13,8 @@ export interface Conversation {
   readonly teamId: string | undefined;
   readonly channelId: string;
   readonly userId: string;
+  /** Given where nothing else in the channel shows who asked. */
+  readonly userName?: string | undefined;
   readonly threadTs?: string | undefined;
   /** The thread has no replies yet, and Slack would not show a private message in it. */
   readonly isNewThread?: boolean;
@@ -23,11 +25,15 @@ export interface Conversation {
 const threadOf = ({ threadTs, isNewThread }: Conversation, isPrivate: boolean) =>
   isPrivate && isNewThread ? undefined : threadTs;
 
+/** A rate limit is worth waiting out this long when there is no other route. */
+const LAST_RESORT_WAIT_SECONDS = 60;
+
 /** Works only where the bot may post. */
 export async function post(
   conversation: Conversation,
   message: Message,
   isPrivate: boolean,
+  maxWaitSeconds?: number,
 ): Promise<void> {
   const { client, channelId: channel, userId: user } = conversation;
   const placed = {
@@ -36,13 +42,14 @@ export async function post(
     thread_ts: threadOf(conversation, isPrivate),
     parse: "none" as const,
   };
-  await (isPrivate
-    ? client.chat.postEphemeral({ ...placed, user })
-    : client.chat.postMessage({ ...placed, unfurl_links: false }));
+  await patiently<unknown>(
+    () =>
+      isPrivate
+        ? client.chat.postEphemeral({ ...placed, user })
+        : client.chat.postMessage({ ...placed, unfurl_links: false }),
+    maxWaitSeconds,
+  );
 }
-
-const isPassing = (error: Error) =>
-  !(error instanceof RespondError) || error.statusCode === 429 || error.statusCode >= 500;
 
 /** Works anywhere that has a `response_url`, but cannot show an uploaded file. */
 export async function reply(
@@ -51,7 +58,7 @@ export async function reply(
   isPrivate: boolean,
 ): Promise<void> {
   const { respond } = conversation;
-  if (!respond) return post(conversation, message, isPrivate);
+  if (!respond) return post(conversation, message, isPrivate, LAST_RESORT_WAIT_SECONDS);
   const body = {
     ...message,
     response_type: isPrivate ? ("ephemeral" as const) : ("in_channel" as const),
@@ -59,10 +66,5 @@ export async function reply(
     // Without this, a click would overwrite the message that it was on.
     replace_original: false,
   };
-  // A response_url has five uses, and a fallback may need one.
-  await pRetry(() => respond(body), {
-    retries: 2,
-    minTimeout: 1000,
-    shouldRetry: ({ error }) => isPassing(error),
-  });
+  await patiently(() => respond(body));
 }

@@ -1,7 +1,43 @@
-import { ErrorCode } from "@slack/web-api";
+import { setTimeout } from "node:timers/promises";
+import { RespondError } from "@slack/bolt";
+import {
+  WebAPIHTTPError,
+  WebAPIPlatformError,
+  WebAPIRateLimitedError,
+  WebAPIRequestError,
+} from "@slack/web-api";
+import pRetry from "p-retry";
 
 /** Slack's own name for a refusal, such as `not_in_channel`; undefined for any other failure. */
-export function slackError(error: unknown): string | undefined {
-  const { code, data } = (error ?? {}) as { code?: string; data?: { error?: string } };
-  return code === ErrorCode.PlatformError ? data?.error : undefined;
+export const slackError = (error: unknown) =>
+  error instanceof WebAPIPlatformError ? error.data.error : undefined;
+
+/** Slack may still carry out a request that timed out, so sending it again could post twice. */
+export function isTimeout(error: unknown): boolean {
+  const cause = error instanceof WebAPIRequestError ? error.original : error;
+  return cause instanceof Error && cause.name === "TimeoutError";
+}
+
+function isPassing(error: Error): boolean {
+  if (error instanceof WebAPIHTTPError || error instanceof RespondError)
+    return error.statusCode >= 500 || error.statusCode === 429;
+  return !isTimeout(error) && (error instanceof WebAPIRequestError || error.cause !== undefined);
+}
+
+/**
+ * Tries again after a server error, a lost connection or a rate limit of up to `maxWaitSeconds`.
+ * The library's own retries would also repeat time-outs. A response_url has five uses.
+ */
+export function patiently<Result>(
+  request: () => Promise<Result>,
+  maxWaitSeconds = 3,
+): Promise<Result> {
+  return pRetry(request, {
+    retries: 2,
+    minTimeout: 500,
+    async shouldRetry({ error }) {
+      if (!(error instanceof WebAPIRateLimitedError)) return isPassing(error);
+      return error.retryAfter <= maxWaitSeconds && setTimeout(1000 * error.retryAfter, true);
+    },
+  });
 }

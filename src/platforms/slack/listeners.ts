@@ -2,35 +2,17 @@
 import type { App, BlockButtonAction, Context, MessageShortcut } from "@slack/bolt";
 import { decodeButton } from "../../calls/button.ts";
 import { parseLine } from "../../calls/line.ts";
-import { callForPost } from "../../calls/post.ts";
+import { callForMessage, callForPost } from "../../calls/post.ts";
 import { PIN_BUTTON, type Request } from "../../service/exchange.ts";
-import { downloadText } from "../download.ts";
 import type { Services } from "../platform.ts";
 import { ownerOf, unescaped } from "./blocks.ts";
 import type { Conversation } from "./conversation.ts";
 import { Deliveries } from "./deliveries.ts";
 import { SHORTCUT_ID } from "./manifest.ts";
 import { isAdmin, pin } from "./pin.ts";
+import { type Post, readPost, threadAround } from "./posts.ts";
 import { SlackResponder } from "./responder.ts";
 import { scopeOf } from "./workspaces.ts";
-
-const FILE_HOST = "https://files.slack.com";
-
-interface Post {
-  readonly ts: string;
-  readonly user?: string;
-  readonly bot_id?: string;
-  readonly text?: string;
-  readonly thread_ts?: string;
-  readonly pinned_to?: readonly string[];
-  readonly files?: readonly {
-    name?: string | null;
-    size?: number;
-    mimetype?: string;
-    url_private_download?: string;
-    url_private?: string;
-  }[];
-}
 
 export function listen(app: App, services: Services): void {
   const { coach, log, settings } = services;
@@ -46,26 +28,6 @@ export function listen(app: App, services: Services): void {
       { platform: "slack", asker, ...request },
       new SlackResponder(conversation, services),
     );
-  }
-
-  function postRequest({ text = "", files }: Post, context: Context, authorId?: string) {
-    const file = files?.find(({ mimetype = "" }) => !/^(?:image|video|audio)\//.test(mimetype));
-    const withoutMention = text.replace(
-      new RegExp(`<@${context.botUserId}(?:\\|[^>]*)?>[:,]?`, "g"),
-      " ",
-    );
-    return {
-      read: () => callForPost(unescaped(withoutMention), file && (file.name ?? ""), authorId),
-      file:
-        file &&
-        (() =>
-          downloadText({
-            url: file.url_private_download ?? file.url_private ?? "",
-            bytes: file.size ?? 0,
-            trusted: [FILE_HOST, settings.SLACK_API_URL],
-            bearerToken: context.botToken,
-          })),
-    };
   }
 
   /** A dropped socket loses the acknowledgement, but the answer has other ways to arrive. */
@@ -87,9 +49,10 @@ export function listen(app: App, services: Services): void {
     const work = async () => {
       if (!userId || post.bot_id || !(await deliveries.isNewEverywhere(`${channelId}:${ts}`)))
         return;
+      const { text, fileName, file } = readPost(post, context, settings.SLACK_API_URL);
       await handle(
         { client, teamId: context.teamId, channelId, userId, threadTs },
-        postRequest(post, context),
+        { file, read: () => callForMessage(text, fileName) },
       );
     };
     return coach.track(work());
@@ -103,6 +66,7 @@ export function listen(app: App, services: Services): void {
           respond,
           channelId: command.channel_id,
           userId: command.user_id,
+          userName: command.user_name,
           teamId: context.teamId,
         },
         {
@@ -124,17 +88,19 @@ export function listen(app: App, services: Services): void {
       const post: Post = shortcut.message;
       const userId = shortcut.user.id;
       const thread = { threadTs: post.thread_ts ?? post.ts, isNewThread: !post.thread_ts };
+      const { text, fileName, file } = readPost(post, context, settings.SLACK_API_URL);
       const authorId = post.bot_id || post.user === userId ? undefined : post.user;
       return handle(
         {
           client,
           respond,
           userId,
+          userName: shortcut.user.name,
           channelId: shortcut.channel.id,
           teamId: context.teamId,
           ...thread,
         },
-        postRequest(post, context, authorId),
+        { file, read: () => callForPost(text, fileName, authorId) },
       );
     }),
   );
@@ -168,7 +134,3 @@ export function listen(app: App, services: Services): void {
     }),
   );
 }
-
-/** A thread's first message names itself as the thread, yet sits in the channel. */
-const threadAround = (post: Post | undefined) =>
-  post?.thread_ts === post?.ts ? undefined : post?.thread_ts;

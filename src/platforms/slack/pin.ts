@@ -1,7 +1,7 @@
 import type { Services } from "../platform.ts";
 import { noticeMessage } from "./blocks.ts";
 import { type Conversation, reply } from "./conversation.ts";
-import { slackError } from "./errors.ts";
+import { patiently, slackError } from "./errors.ts";
 
 const INVITE =
   "I can only pin in channels that I am in. Invite me with `/invite @Hopcoach`, then press Pin again.";
@@ -27,7 +27,7 @@ const REASONS = new Map<unknown, string>([
 ]);
 
 export async function isAdmin({ client, userId, teamId }: Conversation): Promise<boolean> {
-  const { user } = await client.users.info({ user: userId });
+  const { user } = await patiently(() => client.users.info({ user: userId }));
   // Someone from another organisation in a shared channel is an admin only there.
   return Boolean(user?.is_admin || user?.is_owner) && user?.team_id === teamId;
 }
@@ -54,7 +54,7 @@ async function tryToPin(
     if (!isListed && !(await isAdmin(conversation))) {
       return "Only workspace admins and owners can pin with this button. Ask one of them.";
     }
-    await client.pins.add({ channel: channelId, timestamp });
+    await patiently(() => client.pins.add({ channel: channelId, timestamp }));
     return "Pinned.";
   } catch (err) {
     const reason = REASONS.get(slackError(err));

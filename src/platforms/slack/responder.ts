@@ -1,7 +1,9 @@
 /** Gets one reply to a Slack user, with its chart if any route can carry it. */
+
 import pRetry from "p-retry";
 import type { Attachment } from "../../commands/kit/reply.ts";
 import { present } from "../../commands/kit/words.ts";
+import { quote, Refusal } from "../../inputs/refusal.ts";
 import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../service/exchange.ts";
 import type { Services } from "../platform.ts";
 import {
@@ -11,7 +13,7 @@ import {
   type Presentation,
 } from "./blocks.ts";
 import { type Conversation, post, reply } from "./conversation.ts";
-import { slackError } from "./errors.ts";
+import { isTimeout, slackError } from "./errors.ts";
 import { shareFile, uploadChart } from "./uploads.ts";
 
 /** Slack rejects an image block until it has processed the upload, which takes up to 3 s. */
@@ -36,7 +38,17 @@ export class SlackResponder implements Responder {
     return reply(this.conversation, noticeMessage(message), true);
   }
 
-  async send(answer: Answer, { isPrivate, playerId }: Audience): Promise<void> {
+  send(answer: Answer, audience: Audience): Promise<void> {
+    return this.deliver(answer, audience).catch((cause) => {
+      throw isTimeout(cause)
+        ? new Refusal("Slack was slow to take my answer. If it doesn't appear, please ask again.", {
+            cause,
+          })
+        : cause;
+    });
+  }
+
+  private async deliver(answer: Answer, { isPrivate, playerId }: Audience): Promise<void> {
     const { conversation } = this;
     const { attachment } = answer.reply;
     const presentation = {
@@ -44,7 +56,11 @@ export class SlackResponder implements Responder {
       playerId,
       buttons: isPrivate ? answer.buttons : [...answer.buttons, PIN_BUTTON],
       ownerId: playerId ?? conversation.userId,
-      hints: present(attachment && (await this.deliverFile(attachment, isPrivate))),
+      // Slack hides a slash command, and nobody should be pinged anonymously.
+      hints: present(
+        playerId && conversation.userName && `Asked by ${quote(conversation.userName)}`,
+        attachment && (await this.deliverFile(attachment, isPrivate)),
+      ),
     };
     const hint = answer.png && (await this.sendWithChart(presentation, answer.png, isPrivate));
     if (answer.png && !hint) return;
@@ -70,7 +86,15 @@ export class SlackResponder implements Responder {
     const url = chart && chartLinks?.urlFor(chart);
 
     const byUpload = async () => {
-      const id = await uploadChart(conversation.client, png, `${command}.png`, chart?.alt ?? "");
+      const id = await uploadChart(
+        conversation.client,
+        png,
+        `${command}.png`,
+        chart?.alt ?? "",
+      ).catch((cause) => {
+        // Nobody sees an upload, so even one that timed out may be given up on.
+        throw new Error("The upload failed", { cause });
+      });
       const message = answerMessage(presentation, { slack_file: { id } });
       await pRetry(() => post(conversation, message, isPrivate), {
         ...UNTIL_PROCESSED,
@@ -89,6 +113,7 @@ export class SlackResponder implements Responder {
         await route();
         return undefined;
       } catch (err) {
+        if (isTimeout(err)) throw err;
         if (NOT_A_MEMBER.includes(slackError(err))) hint = HINTS.invite;
         else log.warn({ err }, "Slack refused a chart");
       }

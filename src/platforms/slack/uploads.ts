@@ -1,7 +1,7 @@
 import type { WebClient } from "@slack/web-api";
 import type { Attachment } from "../../commands/kit/reply.ts";
 import type { Conversation } from "./conversation.ts";
-import { slackError } from "./errors.ts";
+import { patiently, slackError } from "./errors.ts";
 
 /** Shared nowhere, to be shown by an image block. */
 export async function uploadChart(
@@ -10,7 +10,9 @@ export async function uploadChart(
   filename: string,
   altText: string,
 ): Promise<string> {
-  const { files } = await client.filesUploadV2({ file: png, filename, alt_text: altText });
+  const { files } = await patiently(() =>
+    client.filesUploadV2({ file: png, filename, alt_text: altText }),
+  );
   const id = files[0]?.files?.[0]?.id;
   if (!id) throw new Error("Slack returned no id for an upload");
   return id;

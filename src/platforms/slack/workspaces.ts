@@ -8,7 +8,7 @@ import { deriveKey, seal, unseal } from "../../service/secret.ts";
 import { StartupError } from "../../service/settings.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import type { Services } from "../platform.ts";
-import { slackError } from "./errors.ts";
+import { patiently, slackError } from "./errors.ts";
 import { BOT_SCOPES, SLACK_ROUTES } from "./manifest.ts";
 
 export const scopeOf = (teamId: string) => `slack:${teamId}`;
@@ -33,7 +33,9 @@ export function startupError(setting: string, cause: unknown): StartupError {
 export function oneWorkspace(botToken: string, clientOptions: WebClientOptions): Workspaces {
   let bot: Promise<AuthorizeResult> | undefined;
   const identify = async () => {
-    const { bot_id, user_id } = await new WebClient(botToken, clientOptions).auth.test();
+    const { bot_id, user_id } = await patiently(() =>
+      new WebClient(botToken, clientOptions).auth.test(),
+    );
     return { botToken, botId: bot_id, botUserId: user_id };
   };
   const authorize = () => {

@@ -8,7 +8,8 @@ export interface Invocation {
   readonly isJson: boolean;
 }
 
-const PATH_OPTION = /^(?:--|[–—])?(file|out)(?:[=:](.*))?$/is;
+/** A plain "out" is only a word, as in `9 out of 20`. */
+const PATH_OPTION = /^(?!out$)(?:--|[–—])?(file|out)(?:[=:](.*))?$/is;
 
 /** Takes out what only a terminal has. A path stays one argument, whatever is in it. */
 export function readArgv(argv: readonly string[]): Invocation {

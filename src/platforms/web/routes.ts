@@ -1,7 +1,7 @@
 import express, { type ErrorRequestHandler, type Express, type Router } from "express";
 import type { Registry } from "prom-client";
 import { decodeButton } from "../../calls/button.ts";
-import { callForPost } from "../../calls/post.ts";
+import { callForMessage } from "../../calls/post.ts";
 import { CHART_ROUTE } from "../../service/chart-links.ts";
 import type { Settings } from "../../service/settings.ts";
 import type { Workshop } from "../../service/workshop.ts";
@@ -70,7 +70,7 @@ export function createSite(site: Site): Express {
       return coach.handle(
         {
           platform: "web",
-          read: () => (typeof button === "string" ? decodeButton(button) : callForPost(line)),
+          read: () => (typeof button === "string" ? decodeButton(button) : callForMessage(line)),
         },
         {
           send: (answer) => show(200, answerHtml(answer)),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readScroll } from "../../../src/inputs/scroll/read.ts";
 import { refusalOf, timingIn } from "./readings.ts";
 
 describe("a list", () => {

@@ -68,6 +68,29 @@ it("leaves no public trace of a refusal found after acknowledging", async () => 
   expect(exchange.messages).toMatchObject([{ isPrivate: true }]);
 });
 
+it("never leaves a ping from nowhere, or a placeholder for ever", async () => {
+  const { discord } = await startWorld();
+  const pinged = discord.slash("scrollcheck", { scroll: "hello", player: "101" });
+  await discord.until(() => pinged.messages.length === 2);
+  expect(pinged.messages).toMatchObject([
+    { content: "<@101> I couldn't answer that." },
+    { isPrivate: true },
+  ]);
+
+  discord.fail(/DELETE/, discordError(403, 50013));
+  expect((await discord.slash("scrollcheck", { scroll: "hello" }).answer()).content).toContain(
+    "I can read",
+  );
+});
+
+it("does not run a relayed message with a moderator's rights", async () => {
+  const { discord } = await startWorld();
+  const post = { authorId: "200", isBot: true, content: "hopcoach game:q3" };
+  expect(
+    (await discord.messageCommand(post, { permissions: PERMISSION.manageGuild }).answer()).content,
+  ).toContain("holds no scroll");
+});
+
 it("keeps a server's data through an outage, and deletes it if removed while offline", async () => {
   const world = await startWorld();
   const chat = discordChat(world);
@@ -108,6 +131,7 @@ it("does not try a pin that it has no permission for", async () => {
 
 it.each([
   ["a rate limit", /PATCH/, { status: 429, headers: { "retry-after": "0.1" }, body: {} }, 2],
+  ["a lost connection", /callback/, { isReset: true }, 1],
   ["a server error on the acknowledgement", /callback/, { status: 502 }, 1],
   ["server errors that outlast the library's retries", /PATCH/, { status: 503 }, 5],
 ])("answers exactly once through %s", async (_, route, response, times) => {

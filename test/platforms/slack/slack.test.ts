@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { signedHeaders } from "../../fakes/slack.ts";
-import { CHANNEL, slackError, USER } from "../../fakes/slack-api.ts";
+import { BOT_USER, CHANNEL, slackError, USER } from "../../fakes/slack-api.ts";
 import { FAST_SCROLL } from "../../support/chat.ts";
 import { startWorld } from "../../support/world.ts";
 
@@ -128,6 +128,56 @@ it("reads a DM as a command, a paste or a file, and greets an empty mention", as
   expect((await slack.mention("").answer()).text).toContain("answers bunnyhop questions");
 });
 
+it("reads what follows a mention, and the options beside a file", async () => {
+  const { slack } = await startWorld();
+  const log = { name: "log.txt", content: FAST_SCROLL };
+  expect(await slack.mention("is this ok? fps:144 private", {}, log).answer()).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining("144 fps"),
+  });
+  const greeting = {
+    type: "app_mention",
+    text: `hey <@${BOT_USER}> fpscap 400`,
+    user: "U1",
+    channel: CHANNEL.member,
+    ts: "1.1",
+  };
+  expect((await slack.event(greeting, undefined, CHANNEL.member).answer()).text).toContain(
+    "fps_max 375",
+  );
+});
+
+it("says who asked when it pings someone, without pinging anyone else", async () => {
+  const { slack } = await startWorld();
+  expect(await slack.slash("/fpscap player:<@U7>").answer()).toMatchObject({
+    pings: ["U7"],
+    text: expect.stringContaining("Asked by `??channel?`"),
+  });
+});
+
+it("reconnects after an outage that outlasts a few tries", async () => {
+  const { slack } = await startWorld();
+  slack.fail(/connections.open/, { status: 503 }, 4);
+  slack.dropSockets();
+  await slack.until(() => slack.connections === 2);
+  expect((await slack.slash("/fpscap 400").answer()).text).toContain("375");
+});
+
+it("does not post again when Slack is slow to confirm a post", async () => {
+  const { slack, stop } = await startWorld();
+  const held = slack.hold(/postMessage/);
+  const exchange = slack.slash("/fpscap 400");
+  const release = await held;
+  expect(await exchange.answer()).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining("slow to take my answer"),
+  });
+  release();
+  await slack.until(() => exchange.messages.length === 2);
+  await stop();
+  expect(exchange.messages.filter(({ isPrivate }) => !isPrivate)).toHaveLength(1);
+});
+
 it("does not answer bots or edits", async () => {
   const { slack, stop } = await startWorld();
   const post = {
@@ -158,6 +208,13 @@ it("sends a file by DM where it cannot or must not share it", async () => {
 
 it.each([
   ["a rate limit", /postMessage/, { status: 429, headers: { "retry-after": "1" } }, true],
+  [
+    "a long rate limit on uploads",
+    /getUploadURL/,
+    { status: 429, headers: { "retry-after": "3600" } },
+    false,
+  ],
+  ["a lost connection", /postMessage/, { isReset: true }, true],
   ["a server error", /postMessage/, { status: 500 }, true],
   ["a failed upload", /getUploadURL/, slackError("internal_error"), false],
 ])("answers exactly once through %s", async (_, route, response, hasChart) => {

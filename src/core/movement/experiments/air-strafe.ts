@@ -26,7 +26,9 @@ export interface AirStrafe {
   push: number;
   /** Limits the velocity along the keys' direction. Equals `wishSpeed` if the game has no cap. */
   cappedWishSpeed: number;
-  /** At the starting speed: the best angle, and the one asked for or else the best again. */
+  /** The starting speed, less what any cap on take-off took. */
+  takeoffSpeed: number;
+  /** At that speed: the best angle, and the one asked for or else the best again. */
   best: StrafeFrame;
   chosen: StrafeFrame;
   airFrames: number;
@@ -51,14 +53,16 @@ export function airStrafe(engine: Engine, strafe: Strafe): AirStrafe {
     return input;
   });
 
+  const inAir = { ...strafe, speed: strafe.speed - player.lost.cap };
   return {
+    takeoffSpeed: inAir.speed,
     frameMs: physics.frameMs,
     airAccelerate: physics.airAccelerate,
     wishSpeed: physics.wishSpeed,
     push: fullThrust.push,
     cappedWishSpeed: fullThrust.limit,
-    best: strafeFrame(engine, { ...strafe, angleDegrees: undefined }),
-    chosen: strafeFrame(engine, strafe),
+    best: strafeFrame(engine, { ...inAir, angleDegrees: undefined }),
+    chosen: strafeFrame(engine, inAir),
     airFrames: 1 + framesAfterTakeoff,
     deadstrafeFrames,
     lost: player.lost,

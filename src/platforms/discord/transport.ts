@@ -1,0 +1,12 @@
+import type { RESTOptions } from "discord.js";
+
+const LOST_CONNECTION: readonly unknown[] = ["ECONNRESET", "UND_ERR_SOCKET"];
+
+/** discord.js's own transport cannot upload files on Node 20 once Bolt's undici is loaded. */
+export const makeRequest = ((url: string, init: RequestInit) =>
+  fetch(url, init).catch((error) => {
+    // discord.js retries on this code, which fetch buries in the error's cause.
+    throw LOST_CONNECTION.includes(error.cause?.code)
+      ? Object.assign(error, { code: "ECONNRESET" })
+      : error;
+  })) as unknown as RESTOptions["makeRequest"];
