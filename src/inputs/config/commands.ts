@@ -13,17 +13,22 @@ const TOKEN = /"([^"]*)"?|;|\/\/|[^\s";]+?(?=[\s";]|\/\/|$)/g;
 const MAX_WORDS = 64;
 
 export function parseCommands(text: string): Command[] {
-  return text
+  const commands: Command[] = [];
+  for (const [index, source] of text
     .toLowerCase()
     .split(/\r\n?|\n/)
-    .flatMap((source, index) => parseLine(source, index + 1));
+    .entries()) {
+    if (source) for (const command of parseLine(source, index + 1)) commands.push(command);
+  }
+  return commands;
 }
 
 function parseLine(source: string, line: number): Command[] {
   const commands: Command[] = [];
   let words: string[] = [];
   const endCommand = () => {
-    const [name, ...args] = words.slice(0, MAX_WORDS);
+    const [name] = words;
+    const args = words.slice(1, MAX_WORDS);
     const hasBody = name === "alias" || name === "bind";
     const body = hasBody ? parseLine(args.slice(1).join(" "), line) : [];
     if (name) commands.push({ name, args, body, line });

@@ -23,6 +23,7 @@ interface WheelBind {
   line: number;
 }
 
+const GLANCE_CHARACTERS = 20_000;
 const FRAME_RATE = /^\+?\d{1,9}(?:\.\d*)?$/;
 const EXEC = /^exec(?:ifexists)?$/;
 const WELL_KNOWN_COMMAND =
@@ -30,8 +31,9 @@ const WELL_KNOWN_COMMAND =
 const SETTING_NAME = /^[a-z]+_\w+$/;
 const SETTING_VALUE = /^(?:-?[\d.]+|true|false)$/;
 
+/** A glance at the start, so that a large file that is something else costs little. */
 export function looksLikeConfig(text: string): boolean {
-  return parseCommands(text).some(isConsoleCommand);
+  return parseCommands(text.slice(0, GLANCE_CHARACTERS)).some(isConsoleCommand);
 }
 
 export function readConfig(text: string): Config {
