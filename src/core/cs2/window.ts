@@ -24,12 +24,18 @@ export interface Window {
   readonly keptMsByDelay: readonly number[];
 }
 
-/** Within a step, outcomes change only where the landing, the ground check or the key rounds over. */
-function contactSamples({ hoverSteps, keySteps = 0 }: Approach) {
-  const phases = phasesBetween([0.5, hoverSteps, 0.5 - keySteps]);
+/**
+ * Contact times that stand for a whole tick. Outcomes change only where the ground check crosses a
+ * step, or where a time `roundedOffsets` steps after contact rounds the other way.
+ */
+function contactSamples({ hoverSteps }: Approach, roundedOffsets: readonly (number | undefined)[]) {
+  const flips = roundedOffsets.flatMap((offset) =>
+    offset === undefined ? [] : [0.5 - offset - hoverSteps],
+  );
+  const phases = phasesBetween(flips);
   return range(0, STEPS_PER_TICK - 1).flatMap((step) =>
     phases.map(({ phase, weight }) => ({
-      contactStep: step + phase,
+      contactStep: hoverSteps + step + phase,
       weightMs: (weight / STEPS_PER_TICK) * STEP_MS,
     })),
   );
@@ -56,7 +62,7 @@ export function measureWindow(landing: Landing): Window {
   const approach = approachOf(landing);
   const keptMsByDelay = new Array<number>(STEPS_PER_TICK + HALF_WINDOW_STEPS).fill(0);
   const window = { approach, perfectMs: 0, bufferedMs: 0, keptMs: 0, keptMsByDelay };
-  for (const { contactStep, weightMs } of contactSamples(approach)) {
+  for (const { contactStep, weightMs } of contactSamples(approach, [0, approach.keySteps])) {
     const checkStep = firstStepInCheck(approach, contactStep);
     forEachKeptPress(approach, contactStep, (pressStep, outcome) => {
       window.keptMs += weightMs;
@@ -72,7 +78,8 @@ export function measureWindow(landing: Landing): Window {
 /** The buffered width when a second, ignored press follows `gapSteps` later and cuts the move. */
 export function bufferedMsBeforePress(approach: Approach, gapSteps: number): number {
   let widthMs = 0;
-  for (const { contactStep, weightMs } of contactSamples(approach)) {
+  // Two presses this close are both in the window, however the landing time rounds.
+  for (const { contactStep, weightMs } of contactSamples(approach, [approach.keySteps])) {
     const checkStep = firstStepInCheck(approach, contactStep);
     // A second press that still falls short of the ground check only makes the first forgotten.
     for (let pressStep = checkStep - gapSteps; pressStep < checkStep; pressStep++) {
