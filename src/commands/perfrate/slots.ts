@@ -5,7 +5,7 @@ import { followUp, type Reply } from "../kit/reply.ts";
 import { describeFps, describeScroll, footer, type HandInput, scrollOf } from "../kit/scenario.ts";
 import { allowedCapFor, capWarning } from "../kit/server-rules.ts";
 import { explainSlots, type SlotJumping, slotTopic } from "../kit/slot-rule.ts";
-import { percent, present, sentences } from "../kit/words.ts";
+import { capLine, percent, present, sentences } from "../kit/words.ts";
 import { advisePace } from "./pace.ts";
 
 export function slotPerfrate(
@@ -17,34 +17,46 @@ export function slotPerfrate(
   const scroll = scrollOf(input);
   const model = slotModel(game, jumping.perf);
   const odds = model.solve(scroll.hand, fps);
-  const { best, advised, ...atTypedCap } = advisePace(model, scroll, fps, odds, { ...input });
-  // A pace that suits a forbidden cap would fail at the allowed one.
+  // A pace that suits a forbidden cap would fail at an allowed one, so the advice is for that.
   const allowedFps = allowedCapFor(game, fps);
-  const { text: advice, tryIt } =
-    allowedFps === undefined
-      ? atTypedCap
-      : {
-          text: undefined,
-          tryIt: followUp(`Odds at ${allowedFps} fps`, "perfrate", { ...input, fps: allowedFps }),
-        };
+  const adviceFps = allowedFps ?? fps;
+  const adviceOdds = model.solve(scroll.hand, adviceFps);
+  const args = { ...input, ...(allowedFps !== undefined && { fps: allowedFps }) };
+  const {
+    best,
+    advised,
+    text: advice,
+    tryIt,
+  } = advisePace(model, scroll, adviceFps, adviceOdds, args);
+  const chart = paceChart({
+    model,
+    scroll,
+    fps: adviceFps,
+    best: advised,
+    stepMs: model.safeGapMs(adviceFps) / 12,
+    shadesFastPaces: jumping.perf.slots === 1,
+  });
   const { gap, jitter, hand } = input;
   return {
     verdict: `${percent(odds.perfect)} of hops are perfect in ${game.name}.`,
     paragraphs: present(
       sentences(`That is for ${describeScroll(scroll)}.`, explainSlots(game, jumping, fps, odds)),
-      advice ??
-        `${capWarning(game, fps)} Use \`fps_max ${allowedFps}\`, and ask again for the best pace.`,
+      sentences(
+        capWarning(game, fps),
+        allowedFps !== undefined &&
+          `Use ${capLine(allowedFps)}, which gives ${percent(adviceOdds.perfect)}.`,
+        advice,
+      ),
     ),
     footer: footer(game, describeFps(fps)),
     result: { ...odds, bestGapMs: best.gapMs, bestPerfect: best.odds.perfect },
-    chart: paceChart({
-      model,
-      scroll,
-      fps,
-      best: advised,
-      stepMs: model.safeGapMs(fps) / 12,
-      shadesFastPaces: jumping.perf.slots === 1,
-    }),
+    chart:
+      allowedFps === undefined
+        ? chart
+        : {
+            ...chart,
+            title: `At the allowed ${allowedFps} fps, aim for ${advised.gapMs} ms a notch`,
+          },
     followUps: present(
       followUp("Why?", "explain", { topic: slotTopic(game) }),
       tryIt,
