@@ -46,7 +46,10 @@ it.each([
   ["fpscap 90 game=q3", "`com_maxfps 125`: you jump 48.5 units"],
   ["fpscap 125 max=100 game=q3", "doesn't hold 125"],
   ["fpscap 400 max=90 game=kzt", "the 90 that your PC holds"],
-  ["perfrate game=cs16 fps=250", /Use `fps_max 100`, which gives 42%\. That is the best pace/],
+  [
+    "perfrate game=cs16 fps=250",
+    /Use `fps_max 100`, which gives 42%\. 20 ms is already the best pace/,
+  ],
   ["airstrafe 400", /cuts you to 286 u\/s.*turn 383°/],
   ["fpscap 125 game=q2", "landing timer"],
   ["hoploss 300 fog=1 game=cs16", "2 FOG beats 1 FOG, losing 47 against 60"],

@@ -49,7 +49,7 @@ export function advisePace(
   if (!improves(odds.perfect, best.odds.perfect)) {
     const text =
       best.gapMs === hand.meanMs
-        ? "That is the best pace for this hand."
+        ? `${best.gapMs} ms is already the best pace for this hand.`
         : `The best pace for this hand, ${best.gapMs} ms, would gain less than a point.`;
     return { best, advised: best, text, tryIt: undefined };
   }
