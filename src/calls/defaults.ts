@@ -1,5 +1,5 @@
 /** What a player typed beats what they saved, which beats the server's default. */
-import type { Command, SavedCheck } from "../commands/kit/command.ts";
+import type { Command, Input, SavedCheck } from "../commands/kit/command.ts";
 import { gameOf } from "../commands/kit/scenario.ts";
 import { allOf, figure, present } from "../commands/kit/words.ts";
 import { GAMES, type GameId } from "../core/games.ts";
@@ -8,8 +8,6 @@ export interface Remembered {
   readonly check?: SavedCheck | undefined;
   readonly serverGame?: GameId | undefined;
 }
-
-type Input = Readonly<Record<string, unknown>>;
 
 export function applyDefaults(
   command: Command,

@@ -9,6 +9,9 @@ import { Refusal } from "../inputs/refusal.ts";
 import { parseArguments } from "./arguments.ts";
 import { chatOptions, meantCommand, namesCommand, parseLine } from "./line.ts";
 
+/** The entry in a message's menu, on both platforms. */
+export const POST_MENU_LABEL = "Check with Hopcoach";
+
 const CONFIG_NAME = /\.v?cfg(?:\.txt)?$|autoexec/i;
 
 const withoutCodeMarks = (text: string) => text.trim().replace(/^`{1,3}|`{1,3}$/g, "");

@@ -3,6 +3,10 @@ import { Refusal } from "../inputs/refusal.ts";
 
 const TIMEOUT_MS = 10_000;
 
+/** A screenshot or a clip beside a paste is not the file to read. */
+export const isMedia = (mimeType: string | null | undefined) =>
+  /^(?:image|video|audio)\//.test(mimeType ?? "");
+
 export interface Download {
   readonly url: string;
   /** As the platform reports it. The download is checked too. */

@@ -2,13 +2,11 @@
 import { chatOptions } from "../calls/line.ts";
 import { refuseUnusedOptions, validate } from "../calls/validate.ts";
 import { buttonCommandNamed } from "../commands/index.ts";
-import type { Command } from "../commands/kit/command.ts";
+import type { Command, Input } from "../commands/kit/command.ts";
 import type { Call } from "../commands/kit/reply.ts";
 import { GAMES, type GameId } from "../core/games.ts";
 import { Refusal } from "../inputs/refusal.ts";
 import type { Audience, Request } from "./exchange.ts";
-
-export type Input = Readonly<Record<string, unknown>>;
 
 export interface Question {
   readonly command: Command;

@@ -12,7 +12,7 @@ import {
   unhonouredOptions,
 } from "../kit/engine-settings.ts";
 import { numberOption } from "../kit/option.ts";
-import { fps, game, speed, weapon } from "../kit/options.ts";
+import { fps, game, MAX_SPEED, speed, weapon } from "../kit/options.ts";
 import { followUp } from "../kit/reply.ts";
 import { footer, gameOf } from "../kit/scenario.ts";
 import { capWarning } from "../kit/server-rules.ts";
@@ -94,7 +94,7 @@ export const airstrafe = defineCommand({
       followUps: [
         followUp("Why?", "explain", { topic: "airstrafe" }),
         followUp("What the next hop keeps", "hoploss", {
-          speed: Math.min(Math.round(finalSpeed), 3500),
+          speed: Math.min(Math.round(finalSpeed), MAX_SPEED),
           fog: 1,
           fps: input.fps,
           weapon: input.weapon,

@@ -41,8 +41,7 @@ export const window: Topic = {
   aliases: ["shift", "timing", "2 units", "when to jump", "sv_bhop_time_window"],
   credit: CS2_CREDIT,
   card() {
-    const { approach, perfectMs, keptMs } = measureWindow(FLAT_LANDING);
-    const hoverMs = approach.hoverSteps * STEP_MS;
+    const { approach, hoverMs, perfectMs, keptMs } = measureWindow(FLAT_LANDING);
     // Mid-tick nothing interrupts the landing; just after a tick end, that end does.
     const rows = [2, 10].map((contactMs) => windowRuns(approach, contactMs));
     const title = `The window opens ${ms(hoverMs)} early, not ${figure(HALF_WINDOW_MS)}`;
@@ -118,7 +117,7 @@ export const keys: Topic = {
   credit: CS2_CREDIT,
   card() {
     const undisturbed = cs2Model(FLAT_LANDING);
-    const hoverMs = undisturbed.window.approach.hoverSteps * STEP_MS;
+    const { hoverMs } = undisturbed.window;
     const perfectWith = (keyMs: number) =>
       cs2Model({ ...FLAT_LANDING, keyMs }).solve(EXAMPLE_HAND, 0).perfect;
     const clean = undisturbed.solve(EXAMPLE_HAND, 0).perfect;

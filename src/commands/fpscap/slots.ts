@@ -1,5 +1,7 @@
 /** Caps in the tick and frame games, where server rules matter more than rounding. */
+
 import { range } from "../../core/arithmetic.ts";
+import { IDEAL_CAP_STEP_FPS } from "../../core/cs2/caps.ts";
 import { movesByFrame } from "../../core/games.ts";
 import { slotFps, slotGrid, slotModel } from "../../core/scroll-model.ts";
 import { type Chart, curve, highestOf, type Marker, percentAxis } from "../kit/chart.ts";
@@ -14,7 +16,7 @@ import {
   LOWEST_FPS,
   scrollOf,
 } from "../kit/scenario.ts";
-import { capWarning, SET_CAP_BEFORE_JOINING } from "../kit/server-rules.ts";
+import { capWarning, runsOnCs2, SET_CAP_BEFORE_JOINING } from "../kit/server-rules.ts";
 import { type SlotJumping, slotTopic } from "../kit/slot-rule.ts";
 import { figure, ms, percent, present, sentences } from "../kit/words.ts";
 import { CAP_TITLE, type CapQuestion, useOrKeep } from "./question.ts";
@@ -34,7 +36,7 @@ export function slotCap(question: CapQuestion, { slot, perf }: SlotJumping): Rep
   const { slotMs } = slotGrid(game, recommended);
   const rule = movesByFrame(game)
     ? `${game.name} reads the jump key once a frame and needs a frame with no press in between. At ${figure(recommended)} fps that makes ${ms(model.safeGapMs(recommended))} the fastest safe scroll.`
-    : `${game.name} reads the jump key once a ${slot}, every ${ms(slotMs)}, so the multiples of 62.5 that suit default CS2 mean nothing here. Any cap from ${slotFps(game)} up gives each ${slot} a frame.`;
+    : `${game.name} reads the jump key once a ${slot}, every ${ms(slotMs)}, so the multiples of ${IDEAL_CAP_STEP_FPS} that suit default CS2 mean nothing here. Any cap from ${slotFps(game)} up gives each ${slot} a frame.`;
   const compared = allowedFps !== undefined && allowedFps !== recommended ? allowedFps : undefined;
   const odds = sentences(
     `For ${describeScroll(scroll)}, ${recommended ? figure(recommended) : "no cap"} gives ${percent(perfectAt(recommended))} perfect hops${compared === undefined ? "" : `, against ${percent(perfectAt(compared))} at ${figure(compared)}`}.`,
@@ -54,7 +56,7 @@ export function slotCap(question: CapQuestion, { slot, perf }: SlotJumping): Rep
     paragraphs: present(
       rule,
       odds,
-      game.id === "ckz" && fps !== recommended && SET_CAP_BEFORE_JOINING,
+      runsOnCs2(game) && fps !== recommended && SET_CAP_BEFORE_JOINING,
     ),
     footer: footer(game),
     result: {

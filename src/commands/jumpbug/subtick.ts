@@ -10,6 +10,7 @@ import {
 } from "../../core/movement/experiments/jumpbug-window.ts";
 import { cappedFrameMs } from "../../core/scroll/gaps.ts";
 import { pacedHand } from "../../core/scroll/hand.ts";
+import { CAP_TITLE } from "../fpscap/question.ts";
 import { curve, highestOf, percentAxis } from "../kit/chart.ts";
 import { followUp, type Reply } from "../kit/reply.ts";
 import { describeFps, footer, fpsOf } from "../kit/scenario.ts";
@@ -63,7 +64,7 @@ export function subtickJumpbug(fall: number, input: JumpbugInput): Reply {
     chart: {
       title: "Two keys need low fps; one wheel step does not",
       alt: `Jumpbug odds across frame caps. One wheel step stays near ${percent(odds.wheelStep)}; two keys get rarer as fps rises.`,
-      x: { title: "Frame cap (fps)", min: 0, max: toFps },
+      x: { title: CAP_TITLE, min: 0, max: toFps },
       y: percentAxis("Jumpbugs hit", highestOf(wheel)),
       lines: [
         { points: wheel, tone: "second", dashed: true, label: "one wheel step" },

@@ -1,5 +1,6 @@
 import { jumpbugWindowMs, WINDOW_UNITS } from "../../core/movement/experiments/jumpbug-window.ts";
-import { figure, ms, speedText } from "../kit/words.ts";
+import { describeLanding } from "../kit/scenario.ts";
+import { ms, speedText } from "../kit/words.ts";
 
 export interface JumpbugInput {
   readonly fall?: number | undefined;
@@ -14,5 +15,5 @@ export const describeWindow = (fall: number) =>
 export function describeJump({ fall, height }: JumpbugInput): string {
   if (fall !== undefined) return `falling at ${speedText(fall)}`;
   if (!height) return "a first jump on flat ground";
-  return `a first jump landing ${figure(Math.abs(height))} units ${height > 0 ? "higher" : "lower"}`;
+  return `a first jump ${describeLanding({ height })}`;
 }

@@ -9,6 +9,9 @@ export type InputOf<Declared extends Options> = {
   readonly [Name in keyof Declared]?: Declared[Name] extends Option<infer Value> ? Value : never;
 };
 
+/** Any command's validated input. */
+export type Input = InputOf<Options>;
+
 /** A scroll check that a player chose to keep. */
 export interface SavedCheck {
   readonly savedAt: Date;

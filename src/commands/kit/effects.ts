@@ -2,12 +2,7 @@
 
 import { judgeCap } from "../../core/cs2/caps.ts";
 import { fallSpeedOnto } from "../../core/cs2/height.ts";
-import {
-  COOLDOWN_MS,
-  FLAT_HOP_FALL_SPEED,
-  GROUND_CHECK_UNITS,
-  STEP_MS,
-} from "../../core/cs2/rules.ts";
+import { COOLDOWN_MS, FLAT_HOP_FALL_SPEED, GROUND_CHECK_UNITS } from "../../core/cs2/rules.ts";
 import type { Hand } from "../../core/scroll/hand.ts";
 import { bestPace, type Odds } from "../../core/scroll/odds.ts";
 import { type Cs2Model, cs2Model } from "../../core/scroll-model.ts";
@@ -17,6 +12,7 @@ import {
   figure,
   ms,
   percent,
+  percentOrNone,
   sentences,
   speedText,
   wholePercent,
@@ -41,15 +37,13 @@ export interface Effect {
 /** The height of a common crate, to show a flat hopper what a drop would do. */
 export const EXAMPLE_DROP_UNITS = 64;
 
-const hoverMs = (model: Cs2Model) => model.window.approach.hoverSteps * STEP_MS;
-
 function cooldown({ model, hand, fps, odds }: Situation): Effect {
   const safe = ms(model.safeGapMs(fps));
   const rounding =
     fps === 0
       ? `Rounding stretches that to ${safe}`
       : `At ${figure(fps)} fps that rounds up to ${count(judgeCap(fps).frames, "frame")}, ${safe}`;
-  const lost = wholePercent(odds.ignored) === 0 ? "none" : percent(odds.ignored);
+  const lost = percentOrNone(odds.ignored);
   return {
     topic: "cooldown",
     cost: Math.min(1, model.window.perfectMs / hand.meanMs) - odds.perfect,
@@ -65,7 +59,7 @@ function windowShift({ model, hand, fps, odds }: Situation): Effect {
   const keyCost = undisturbed.solve(hand, fps).perfect - odds.perfect;
   const best = bestPace(model.solve, hand, fps, model.safeGapMs(fps));
   const slowCost = hand.meanMs > best.gapMs ? best.odds.perfect - odds.perfect : 0;
-  const early = `${ms(hoverMs(model))} before touchdown`;
+  const early = `${ms(model.window.hoverMs)} before touchdown`;
   const byKey = `Your other key cuts it from ${ms(undisturbed.window.perfectMs)} to ${ms(window.perfectMs)}.`;
   const keyMatters = wholePercent(keyCost) > 0;
   return {
@@ -98,7 +92,7 @@ function fallSpeed({ model, hand, fps, odds }: Situation, fall: number): Effect 
   return {
     topic: "fall",
     cost: otherPerfect - odds.perfect,
-    full: `Falling at ${speedText(fall)} costs the most. You cross the last ${GROUND_CHECK_UNITS} units, where a press is perfect, in ${ms(hoverMs(model))} instead of ${ms(hoverMs(other))}. That gives ${comparison}.`,
+    full: `Falling at ${speedText(fall)} costs the most. You cross the last ${GROUND_CHECK_UNITS} units, where a press is perfect, in ${ms(model.window.hoverMs)} instead of ${ms(other.window.hoverMs)}. That gives ${comparison}.`,
     brief: `Falling at ${speedText(fall)} gives ${comparison}.`,
   };
 }

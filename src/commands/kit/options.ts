@@ -8,7 +8,7 @@ import { MAX_FILE_BYTES } from "../../inputs/limits.ts";
 import { choiceOption, customOption, flagOption, numberOption } from "./option.ts";
 
 /** The engines' own limit on any velocity. */
-const MAX_SPEED = 3500;
+export const MAX_SPEED = 3500;
 const SPEED_UNIT = { unit: "u/s", unitAliases: ["ups", "units/s"] };
 const perSecond = (rate: number) => 1000 / rate;
 

@@ -3,7 +3,7 @@ import type { Game, Jumping } from "../../core/games.ts";
 import type { Odds } from "../../core/scroll/odds.ts";
 import { slotGrid } from "../../core/scroll-model.ts";
 import { MIN_GAP_SLOTS, SIMPLE_KZ_PERF } from "../../core/slots/rules.ts";
-import { ms, percent, sentences, wholePercent } from "./words.ts";
+import { ms, percentOrNone, sentences } from "./words.ts";
 
 export type SlotJumping = Extract<Jumping, { kind: "slots" }>;
 
@@ -19,7 +19,7 @@ export function explainSlots(game: Game, { slot, perf }: SlotJumping, fps: numbe
   return sentences(
     window,
     `A press is fresh only if the ${slot} before had none, so gaps under ${ms(MIN_GAP_SLOTS * slotMs)} can be ignored.`,
-    `Here, ${wholePercent(odds.ignored) === 0 ? "none" : percent(odds.ignored)} are.`,
+    `Here, ${percentOrNone(odds.ignored)} are.`,
   );
 }
 

@@ -4,6 +4,9 @@ import { roundTo } from "../../core/arithmetic.ts";
 export const wholePercent = (chance: number) => Math.round(100 * chance);
 export const percent = (chance: number) => `${wholePercent(chance)}%`;
 
+export const percentOrNone = (share: number) =>
+  wholePercent(share) === 0 ? "none" : percent(share);
+
 /** For a chance that a whole percentage would show as 0 or 1: "1 in 70". */
 export function oneIn(chance: number): string {
   if (chance < 1e-4) return "under 1 in 10,000";

@@ -55,7 +55,7 @@ export function advisePace(
   }
   const gapsMs = origin === "measured" ? fromSketch(args.hand ?? "") : undefined;
   const atBestPace = gapsMs
-    ? { hand: toSketch(gapsMs.map((gapMs) => (gapMs * best.gapMs) / hand.meanMs)) }
+    ? { hand: toSketch(gapsMs, best.gapMs / hand.meanMs) }
     : { gap: best.gapMs, jitter: 100 * hand.jitter };
   return {
     best,

@@ -1,6 +1,6 @@
 import { fallSpeedOnto } from "../../core/cs2/height.ts";
 import type { Landing } from "../../core/cs2/landing.ts";
-import { FLAT_HOP_FALL_SPEED, GROUND_CHECK_UNITS, STEP_MS } from "../../core/cs2/rules.ts";
+import { FLAT_HOP_FALL_SPEED, GROUND_CHECK_UNITS } from "../../core/cs2/rules.ts";
 import { INTENDED_WINDOW_MS, measureWindow, type Window } from "../../core/cs2/window.ts";
 import { GAMES } from "../../core/games.ts";
 import { defineCommand } from "../kit/command.ts";
@@ -25,7 +25,7 @@ export const perfwindow = defineCommand({
 
     const window = measureWindow(landing);
     const { approach, perfectMs, bufferedMs, keptMs } = window;
-    const hoverMs = ms(approach.hoverSteps * STEP_MS);
+    const hoverMs = ms(window.hoverMs);
     const verdict = approach.isLedge
       ? `On a ledge you have ${ms(keptMs)} to keep your speed, on average.`
       : `You have ${ms(perfectMs)} for a perfect hop and ${ms(keptMs)} to keep your speed, on average.`;

@@ -26,7 +26,7 @@ function ofGaps(gapsMs: readonly number[], opening: string): Subject {
     describe: ({ perfect, kept }) =>
       `${opening} ${describePace(hand)}. ${percent(perfect)} of hops are perfect${kept > perfect ? `, and ${percent(kept)} keep their speed` : ""}.`,
     argumentsAt: (paceMs) => ({
-      hand: toSketch(gapsMs.map((gapMs) => gapMs * (paceMs / hand.meanMs))),
+      hand: toSketch(gapsMs, paceMs / hand.meanMs),
     }),
   };
 }

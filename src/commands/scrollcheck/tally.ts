@@ -1,4 +1,5 @@
 /** "Is that bad?" for counted hops. Counts hold no timing, and a high rate proves nothing. */
+
 import { MEASURED_CEILING } from "../../core/cs2/measured.ts";
 import { defaultFps, GAMES, type Game, type GameId } from "../../core/games.ts";
 import { EXAMPLE_HAND, pacedHand } from "../../core/scroll/hand.ts";
@@ -9,6 +10,7 @@ import { type Interval, rateInterval } from "../../core/statistics.ts";
 import type { PressCounts, Tally } from "../../inputs/scroll/reading.ts";
 import { rowAxis, rowBox } from "../kit/bar-chart.ts";
 import type { Chart } from "../kit/chart.ts";
+import { PERFS_TITLE } from "../kit/pace-chart.ts";
 import { followUp, type Reply } from "../kit/reply.ts";
 import {
   describeFps,
@@ -148,7 +150,7 @@ function intervalChart(
   return {
     title,
     alt: `${title}, beside ${percent(typical)} for a well-paced hand and ${percent(ceiling)} for a perfectly even scroll.`,
-    x: { title: "Perfect hops", min: 0, max: 112, step: 20, suffix: "%" },
+    x: { title: PERFS_TITLE, min: 0, max: 112, step: 20, suffix: "%" },
     y: rowAxis(["Perfectly even", "Well paced", "You"]),
     areas: [
       { boxes: [bar(2, low, high)], tone: "main" },

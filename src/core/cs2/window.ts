@@ -17,6 +17,8 @@ export const INTENDED_WINDOW_MS = 2 * HALF_WINDOW_STEPS * STEP_MS;
 /** Widths are means over where in the tick the landing falls, for a press with none near it. */
 export interface Window {
   readonly approach: Approach;
+  /** From coming within the ground check to touching the floor. */
+  readonly hoverMs: number;
   readonly perfectMs: number;
   readonly bufferedMs: number;
   readonly keptMs: number;
@@ -61,7 +63,8 @@ function forEachKeptPress(
 export function measureWindow(landing: Landing): Window {
   const approach = approachOf(landing);
   const keptMsByDelay = new Array<number>(STEPS_PER_TICK + HALF_WINDOW_STEPS).fill(0);
-  const window = { approach, perfectMs: 0, bufferedMs: 0, keptMs: 0, keptMsByDelay };
+  const hoverMs = approach.hoverSteps * STEP_MS;
+  const window = { approach, hoverMs, perfectMs: 0, bufferedMs: 0, keptMs: 0, keptMsByDelay };
   for (const { contactStep, weightMs } of contactSamples(approach, [0, approach.keySteps])) {
     const checkStep = firstStepInCheck(approach, contactStep);
     forEachKeptPress(approach, contactStep, (pressStep, outcome) => {

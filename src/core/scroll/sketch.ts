@@ -42,8 +42,9 @@ function sliceMeansMs(sortedMs: Float64Array, count: number): number[] {
   });
 }
 
-export function toSketch(gapsMs: readonly number[]): string {
-  const sortedMs = Float64Array.from(gapsMs).sort();
+/** `scale` stretches every gap, for the same rhythm at another pace. */
+export function toSketch(gapsMs: readonly number[], scale = 1): string {
+  const sortedMs = Float64Array.from(gapsMs, (gapMs) => gapMs * scale).sort();
   const slicesAtPoint = GRID_MS.map(() => 0);
   // A short recording gets the same number of slices for each gap, so that no gaps are mixed.
   const slices = Math.floor(MAX_SLICES / sortedMs.length) * sortedMs.length || MAX_SLICES;

@@ -1,4 +1,5 @@
 /** The commands as Discord registers them. */
+
 import {
   type APIApplicationCommandOption,
   type APIApplicationCommandOptionChoice,
@@ -9,12 +10,12 @@ import {
   type RESTPutAPIApplicationCommandsJSONBody,
 } from "discord.js";
 import { chatOptions } from "../../calls/line.ts";
+import { POST_MENU_LABEL } from "../../calls/post.ts";
 import { visibleOptions } from "../../commands/help.ts";
 import { COMMANDS, commandNamed } from "../../commands/index.ts";
 import { type Option, spellingsOf } from "../../commands/kit/option.ts";
 import { bareName } from "../../inputs/spelling.ts";
 
-const MESSAGE_COMMAND = "Check with Hopcoach";
 const MAX_CHOICES = 25;
 
 const EVERYWHERE = {
@@ -70,7 +71,7 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
   }));
   return [
     ...slashCommands,
-    { ...EVERYWHERE, type: ApplicationCommandType.Message, name: MESSAGE_COMMAND },
+    { ...EVERYWHERE, type: ApplicationCommandType.Message, name: POST_MENU_LABEL },
   ];
 }
 

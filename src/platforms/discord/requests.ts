@@ -12,7 +12,7 @@ import {
 import { decodeButton } from "../../calls/button.ts";
 import { callForPost } from "../../calls/post.ts";
 import type { Request } from "../../service/exchange.ts";
-import { downloadText } from "../download.ts";
+import { downloadText, isMedia } from "../download.ts";
 import { addressedPlayer } from "./message.ts";
 import { scopeOf } from "./scope.ts";
 
@@ -59,9 +59,7 @@ export function postRequest(
   apiUrl: string | undefined,
 ): Request {
   const { content, attachments, author } = interaction.targetMessage;
-  const attachment = attachments.find(
-    ({ contentType }) => !/^(?:image|video|audio)\//.test(contentType ?? ""),
-  );
+  const attachment = attachments.find(({ contentType }) => !isMedia(contentType));
   const isSomeoneElses = !author.bot && author.id !== interaction.user.id;
   return {
     ...base(interaction),

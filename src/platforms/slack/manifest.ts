@@ -1,4 +1,5 @@
 /** The app as Slack installs it. `npm run generate` writes it to deploy/. */
+import { POST_MENU_LABEL } from "../../calls/post.ts";
 import { COMMANDS } from "../../commands/index.ts";
 
 export const SLACK_ROUTES = {
@@ -34,7 +35,7 @@ export function slackManifest(publicUrl?: string) {
       bot_user: { display_name: "Hopcoach", always_online: true },
       shortcuts: [
         {
-          name: "Check with Hopcoach",
+          name: POST_MENU_LABEL,
           type: "message",
           callback_id: SHORTCUT_ID,
           description: "Reads the scroll or config in this message",

@@ -1,6 +1,6 @@
 /** A Slack message's text and file. */
 import type { Context } from "@slack/bolt";
-import { downloadText } from "../download.ts";
+import { downloadText, isMedia } from "../download.ts";
 import { unescaped } from "./blocks.ts";
 
 const FILE_HOST = "https://files.slack.com";
@@ -28,7 +28,7 @@ export function readPost(
 ) {
   // In "hey @Hopcoach fpscap 400", the question is what follows the mention.
   const parts = text.split(new RegExp(`<@${botUserId}(?:\\|[^>]*)?>[:,]?`));
-  const attached = files?.find(({ mimetype = "" }) => !/^(?:image|video|audio)\//.test(mimetype));
+  const attached = files?.find(({ mimetype }) => !isMedia(mimetype));
   return {
     text: unescaped(parts.findLast((part) => part.trim()) ?? ""),
     fileName: attached && (attached.name ?? ""),
