@@ -35,7 +35,8 @@ describe("/perfrate", () => {
   ])("leads with the costliest effect for %s, and mentions all three", async (args, lead) => {
     const { paragraphs, text } = await ask(`/perfrate ${args}`);
     expect(paragraphs[0]).toContain(lead);
-    for (const effect of [/ignores/, /shifted early/, /Falling/]) expect(text).toMatch(effect);
+    for (const effect of [/ignores/, /shifted early/, /[Ff]alling (faster|at)/])
+      expect(text).toMatch(effect);
   });
 
   it.each([
@@ -46,6 +47,14 @@ describe("/perfrate", () => {
       verdict: expect.stringContaining(verdict),
       result: { perfect: 0, kept: 0 },
     });
+  });
+
+  it.each([
+    ["30 jitter=10", "hurts: a 64-unit drop cuts 26% to 23%"],
+    ["30 jitter=10 key=-5", "helps: a 64-unit drop raises 14% to 20%"],
+    ["12 key=-5", "helps: a 64-unit drop raises the window to 6.1 ms"],
+  ])("says which way a drop moves the odds for %s", async (args, words) => {
+    expect((await ask(`/perfrate ${args}`)).text).toContain(words);
   });
 
   it("treats the top of a jump as a ledgegrab", async () => {

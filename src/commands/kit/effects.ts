@@ -85,7 +85,11 @@ function fallSpeed({ model, hand, fps, odds }: Situation, fall: number): Effect 
     const change = differs(odds.perfect, otherPerfect)
       ? `${percent(odds.perfect)} to ${percent(otherPerfect)}`
       : `the window to ${ms(other.window.perfectMs)}`;
-    const brief = `Falling faster hurts: a ${EXAMPLE_DROP_UNITS}-unit drop cuts ${change}.`;
+    // A fast fall can slip in behind a key that would have spoiled a flat hop.
+    const brief =
+      other.window.perfectMs > model.window.perfectMs
+        ? `With that key, falling faster helps: a ${EXAMPLE_DROP_UNITS}-unit drop raises ${change}.`
+        : `Falling faster hurts: a ${EXAMPLE_DROP_UNITS}-unit drop cuts ${change}.`;
     return { topic: "fall", cost: 0, full: brief, brief };
   }
   const comparison = `${percent(odds.perfect)}, against ${percent(otherPerfect)} on flat ground`;
