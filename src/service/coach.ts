@@ -1,6 +1,6 @@
 /** The one path that every request takes: limit, validate, acknowledge, answer, send. */
 import { Refusal } from "../inputs/refusal.ts";
-import { StoreUnavailable } from "../store/errors.ts";
+import { StoreUnavailable } from "../store/database.ts";
 import { admit } from "./admission.ts";
 import type { Answerer } from "./answerer.ts";
 import type { Handled, Outcome, Request, Responder } from "./exchange.ts";

@@ -5,6 +5,8 @@ export interface Asker {
   readonly id: string;
   /** The server, workspace or DM whose saved data applies. Undefined where none can be kept. */
   readonly scope: string | undefined;
+  /** In Discord, where a server can have the commands without the bot. */
+  readonly isBotInServer?: boolean;
   canManageServer(): Promise<boolean>;
 }
 

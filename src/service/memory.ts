@@ -6,10 +6,17 @@ import type { Player, Store } from "../store/store.ts";
 import type { Request } from "./exchange.ts";
 
 export function memoryFor(store: Store, player: Player, { asker, click }: Request): Memory {
+  /** The time to save under, which a sighting of the bot must cover. */
+  async function stamp(): Promise<Date> {
+    const now = new Date();
+    if (asker?.isBotInServer) await store.noteBotSeen([player.scope], now);
+    return now;
+  }
+
   return {
     checks: () => store.checks(player),
-    save: (check) =>
-      store.saveCheck(player, click?.messageId ?? "", { ...check, savedAt: new Date() }),
+    save: async (check) =>
+      store.saveCheck(player, click?.messageId ?? "", { ...check, savedAt: await stamp() }),
     forget: () => store.forgetPlayer(player),
     async setDefaultGame(game) {
       if (!(await asker?.canManageServer())) {
@@ -17,7 +24,7 @@ export function memoryFor(store: Store, player: Player, { asker, click }: Reques
           "Only people who manage this server or workspace can set its default game. Add `game` to your own commands instead.",
         );
       }
-      await store.setDefaultGame(player.scope, game);
+      await store.setDefaultGame(player.scope, game, await stamp());
     },
   };
 }

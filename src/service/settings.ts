@@ -3,7 +3,7 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { range } from "../core/arithmetic.ts";
-import type { DatabaseLocation } from "../store/dialects.ts";
+import type { DatabaseLocation } from "../store/database.ts";
 
 /** The server cannot start. The message is for the operator, and says what to change. */
 export class StartupError extends Error {

@@ -17,14 +17,13 @@ export interface Tables {
   server_settings: { scope: string; game: string; saved_at: string };
   handled_events: { event_id: string; handled_at: string };
   slack_installations: { scope: string; sealed: string; saved_at: string };
+  /** When the bot was last known to be in a Discord server that has saved something. */
+  bot_sightings: { scope: string; saved_at: string };
 }
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
-/**
- * Never edit a released migration: add the next. SQLite runs them outside a transaction, so each
- * step must be safe to repeat.
- */
+/** Never edit a released migration: add the next. */
 export const MIGRATIONS: Record<string, Migration> = {
   "0001-initial": {
     async up({ schema }) {
@@ -66,5 +65,13 @@ export const MIGRATIONS: Record<string, Migration> = {
         .column("handled_at")
         .execute();
     },
+  },
+  "0002-bot-sightings": {
+    up: ({ schema }) =>
+      schema
+        .createTable("bot_sightings")
+        .addColumn("scope", "text", (column) => column.primaryKey())
+        .addColumn("saved_at", "text", required)
+        .execute(),
   },
 };

@@ -1,39 +1,52 @@
-import { Kysely, Migrator, type Selectable, sql } from "kysely";
-import type { SavedCheck } from "../commands/kit/command.ts";
+import { type Kysely, Migrator, type Selectable, sql } from "kysely";
+import { MAX_SAVED_CHECKS, type SavedCheck, type SaveOutcome } from "../commands/kit/command.ts";
 import type { GameId } from "../core/games.ts";
-import { type DatabaseLocation, dialectFor } from "./dialects.ts";
-import { StoreUnavailable } from "./errors.ts";
+import { type Database, type DatabaseLocation, type Query, StoreUnavailable } from "./database.ts";
+import { postgresDatabase } from "./postgres.ts";
 import { MIGRATIONS, type Tables } from "./schema.ts";
+import { sqliteDatabase } from "./sqlite.ts";
 
 export interface Player {
   readonly scope: string;
   readonly userId: string;
 }
 
+/** A server with anything saved. */
+export interface SavedScope {
+  readonly scope: string;
+  readonly botSeenAt: Date | undefined;
+}
+
 /** Longer than Slack goes on retrying an event. */
 const EVENT_MEMORY_MS = 60 * 60 * 1000;
+const SCOPED_TABLES = [
+  "saved_checks",
+  "server_settings",
+  "slack_installations",
+  "bot_sightings",
+] as const;
 
 /** Connects and migrates on first use, and again after a failure, so it outlives an outage. */
 export class Store {
-  private readonly database: Kysely<Tables>;
+  private readonly database: Database;
   private migrated: Promise<void> | undefined;
 
   constructor(location: DatabaseLocation) {
-    this.database = new Kysely<Tables>({ dialect: dialectFor(location) });
+    this.database =
+      "postgresUrl" in location
+        ? postgresDatabase(location.postgresUrl)
+        : sqliteDatabase(location.sqlitePath);
   }
 
   async ping(): Promise<void> {
-    await this.use((database) => sql`select 1`.execute(database));
+    await this.use("read", (tables) => sql`select 1`.execute(tables));
   }
 
   /** Oldest first; with `limit`, only that many of the latest. */
-  async checks({ scope, userId }: Player, limit?: number): Promise<SavedCheck[]> {
-    const rows = await this.use((database) =>
-      database
-        .selectFrom("saved_checks")
+  async checks(player: Player, limit?: number): Promise<SavedCheck[]> {
+    const rows = await this.use("read", (tables) =>
+      checksOf(tables, player)
         .selectAll()
-        .where("scope", "=", scope)
-        .where("user_id", "=", userId)
         .orderBy("saved_at", "desc")
         .$if(limit !== undefined, (query) => query.limit(limit ?? 0))
         .execute(),
@@ -41,27 +54,27 @@ export class Store {
     return rows.map(toCheck).reverse();
   }
 
-  /** False if this message was saved before. */
-  async saveCheck(
-    { scope, userId }: Player,
-    messageId: string,
-    check: SavedCheck,
-  ): Promise<boolean> {
+  saveCheck(player: Player, messageId: string, check: SavedCheck): Promise<SaveOutcome> {
     const { savedAt, fps = null, ...rest } = check;
     const row = {
       ...rest,
-      scope,
       fps,
-      user_id: userId,
+      scope: player.scope,
+      user_id: player.userId,
       message_id: messageId,
       saved_at: savedAt.toISOString(),
     };
-    return this.insertIfNew("saved_checks", row);
+    return this.use("write", async (tables) => {
+      const saved = await checksOf(tables, player).select("message_id").execute();
+      if (saved.some(({ message_id }) => message_id === messageId)) return "repeated";
+      if (saved.length >= MAX_SAVED_CHECKS) return "full";
+      return (await insertIfNew(tables, "saved_checks", row)) ? "saved" : "repeated";
+    });
   }
 
   async forgetPlayer({ scope, userId }: Player): Promise<number> {
-    const { numDeletedRows } = await this.use((database) =>
-      database
+    const { numDeletedRows } = await this.use("write", (tables) =>
+      tables
         .deleteFrom("saved_checks")
         .where("scope", "=", scope)
         .where("user_id", "=", userId)
@@ -71,8 +84,8 @@ export class Store {
   }
 
   async defaultGame(scope: string): Promise<GameId | undefined> {
-    const row = await this.use((database) =>
-      database
+    const row = await this.use("read", (tables) =>
+      tables
         .selectFrom("server_settings")
         .select("game")
         .where("scope", "=", scope)
@@ -81,13 +94,13 @@ export class Store {
     return row?.game as GameId | undefined;
   }
 
-  async setDefaultGame(scope: string, game: GameId): Promise<void> {
-    await this.upsert("server_settings", { scope, game, saved_at: new Date().toISOString() });
+  setDefaultGame(scope: string, game: GameId, now = new Date()): Promise<void> {
+    return this.upsert("server_settings", [{ scope, game, saved_at: now.toISOString() }]);
   }
 
   async installation(scope: string): Promise<string | undefined> {
-    const row = await this.use((database) =>
-      database
+    const row = await this.use("read", (tables) =>
+      tables
         .selectFrom("slack_installations")
         .select("sealed")
         .where("scope", "=", scope)
@@ -96,31 +109,51 @@ export class Store {
     return row?.sealed;
   }
 
-  async saveInstallation(scope: string, sealed: string): Promise<void> {
-    await this.upsert("slack_installations", { scope, sealed, saved_at: new Date().toISOString() });
+  saveInstallation(scope: string, sealed: string): Promise<void> {
+    const saved_at = new Date().toISOString();
+    return this.upsert("slack_installations", [{ scope, sealed, saved_at }]);
   }
 
   async forgetInstallation(scope: string): Promise<void> {
-    await this.use((database) =>
-      database.deleteFrom("slack_installations").where("scope", "=", scope).execute(),
+    await this.use("write", (tables) =>
+      tables.deleteFrom("slack_installations").where("scope", "=", scope).execute(),
     );
   }
 
-  /** The scopes with anything saved whose names begin with `prefix`. */
-  async scopes(prefix: string): Promise<string[]> {
-    const rows = await this.use((database) => {
-      const from = (table: "saved_checks" | "server_settings") =>
-        database.selectFrom(table).select("scope").where("scope", "like", `${prefix}%`);
-      return from("saved_checks").union(from("server_settings")).execute();
+  /** If the bot is later missing from one of these servers, it must have been removed. */
+  noteBotSeen(scopes: readonly string[], seenAt: Date): Promise<void> {
+    const saved_at = seenAt.toISOString();
+    return this.upsert(
+      "bot_sightings",
+      scopes.map((scope) => ({ scope, saved_at })),
+    );
+  }
+
+  /** Those whose names begin with `prefix`. */
+  async scopes(prefix: string): Promise<SavedScope[]> {
+    const rows = await this.use("read", (tables) => {
+      const from = (table: (typeof SCOPED_TABLES)[number]) =>
+        tables.selectFrom(table).select("scope").where("scope", "like", `${prefix}%`);
+      const saved = from("saved_checks")
+        .union(from("server_settings"))
+        .union(from("bot_sightings"));
+      return tables
+        .selectFrom(saved.as("saved"))
+        .leftJoin("bot_sightings", "bot_sightings.scope", "saved.scope")
+        .select(["saved.scope", "bot_sightings.saved_at"])
+        .execute();
     });
-    return rows.map(({ scope }) => scope);
+    return rows.map(({ scope, saved_at }) => ({
+      scope,
+      botSeenAt: saved_at ? new Date(saved_at) : undefined,
+    }));
   }
 
   /** Everything from before a server removed the app. It may have added it again since. */
-  async forgetScope(scope: string, removedAt: Date): Promise<void> {
-    await this.use((database) =>
-      database.transaction().execute(async (transaction) => {
-        for (const table of ["saved_checks", "server_settings", "slack_installations"] as const) {
+  forgetScope(scope: string, removedAt: Date): Promise<void> {
+    return this.use("write", (tables) =>
+      tables.transaction().execute(async (transaction) => {
+        for (const table of SCOPED_TABLES) {
           await transaction
             .deleteFrom(table)
             .where("scope", "=", scope)
@@ -132,62 +165,72 @@ export class Store {
   }
 
   /** True for exactly one caller, however many processes ask. */
-  async claimEvent(eventId: string, now = new Date()): Promise<boolean> {
+  claimEvent(eventId: string, now = new Date()): Promise<boolean> {
     const expiry = new Date(now.getTime() - EVENT_MEMORY_MS).toISOString();
-    await this.use((database) =>
-      database.deleteFrom("handled_events").where("handled_at", "<", expiry).execute(),
-    );
-    return this.insertIfNew("handled_events", { event_id: eventId, handled_at: now.toISOString() });
+    const row = { event_id: eventId, handled_at: now.toISOString() };
+    return this.use("write", async (tables) => {
+      await tables.deleteFrom("handled_events").where("handled_at", "<", expiry).execute();
+      return insertIfNew(tables, "handled_events", row);
+    });
   }
 
   close(): Promise<void> {
-    return this.database.destroy();
+    return this.database.close();
   }
 
-  private async insertIfNew(
-    table: "saved_checks" | "handled_events",
-    row: Tables[typeof table],
-  ): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.use((database) =>
-      database
-        .insertInto(table)
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow(),
-    );
-    return numInsertedOrUpdatedRows === 1n;
-  }
-
-  private async upsert(
-    table: "server_settings" | "slack_installations",
-    row: Tables[typeof table],
+  private upsert(
+    table: "server_settings" | "slack_installations" | "bot_sightings",
+    rows: readonly Tables[typeof table][],
   ): Promise<void> {
-    await this.use((database) =>
-      database
-        .insertInto(table)
-        .values(row)
-        .onConflict((conflict) => conflict.column("scope").doUpdateSet(row))
-        .execute(),
-    );
+    return this.use("write", async (tables) => {
+      for (const row of rows) {
+        await tables
+          .insertInto(table)
+          .values(row)
+          .onConflict((conflict) => conflict.column("scope").doUpdateSet(row))
+          .execute();
+      }
+    });
   }
 
-  private async use<Result>(query: (database: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+  private async use<Result>(access: "read" | "write", query: Query<Result>): Promise<Result> {
     try {
       this.migrated ??= this.migrate();
       await this.migrated;
-      return await query(this.database);
+      return await this.database[access](query);
     } catch (cause) {
+      // What comes back may be an empty database, or an older backup.
+      this.migrated = undefined;
       throw new StoreUnavailable("The database could not be used", { cause });
     }
   }
 
+  /** It looks first, since even a migration with nothing to do needs the write lock. */
   private async migrate(): Promise<void> {
     const provider = { getMigrations: async () => MIGRATIONS };
-    const { error } = await new Migrator({ db: this.database, provider }).migrateToLatest();
-    if (!error) return;
-    this.migrated = undefined;
-    throw error;
+    const known = await this.database.read((db) => new Migrator({ db, provider }).getMigrations());
+    if (known.every(({ executedAt }) => executedAt)) return;
+    await this.database.write(async (db) => {
+      const { error } = await new Migrator({ db, provider }).migrateToLatest();
+      if (error) throw error;
+    });
   }
+}
+
+const checksOf = (tables: Kysely<Tables>, { scope, userId }: Player) =>
+  tables.selectFrom("saved_checks").where("scope", "=", scope).where("user_id", "=", userId);
+
+async function insertIfNew(
+  tables: Kysely<Tables>,
+  table: "saved_checks" | "handled_events",
+  row: Tables[typeof table],
+): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await tables
+    .insertInto(table)
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
 }
 
 function toCheck({

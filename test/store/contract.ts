@@ -1,4 +1,5 @@
 /** What the store promises, whichever database is behind it. */
+import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
 import type { SavedCheck } from "../../src/commands/kit/command.ts";
 import { readSettings } from "../../src/service/settings.ts";
@@ -7,8 +8,8 @@ import { discordChat, FAST_SCROLL } from "../support/chat.ts";
 import { spawnServer } from "../support/process.ts";
 import { scratchFolder, startFakes } from "../support/world.ts";
 
-const ANA = { scope: "slack:T1", userId: "U1" };
-const checkOn = (day: number, fps?: number): SavedCheck => ({
+export const ANA = { scope: "slack:T1", userId: "U1" };
+export const checkOn = (day: number, fps?: number): SavedCheck => ({
   savedAt: new Date(Date.UTC(2020, 0, day)),
   sketch: "'; drop table saved_checks; --",
   gaps: 50_000,
@@ -22,7 +23,10 @@ export function openStore(databaseUrl: string): Store {
   return store;
 }
 
-export function testStore(newDatabase: () => string): void {
+export function testStore(
+  newDatabase: () => string,
+  runSql: (databaseUrl: string, statements: string) => unknown,
+): void {
   it("gives back whole checks in order, after reopening", async () => {
     const url = newDatabase();
     const store = openStore(url);
@@ -39,7 +43,29 @@ export function testStore(newDatabase: () => string): void {
     const results = await Promise.all(
       [1, 2, 3].map((day) => store.saveCheck(ANA, "m", checkOn(day))),
     );
-    expect(results.filter(Boolean)).toHaveLength(1);
+    expect(results.sort()).toEqual(["repeated", "repeated", "saved"]);
+  });
+
+  it("opens everything that version 0.1.0 stored, and goes on from there", async () => {
+    const url = newDatabase();
+    await runSql(url, readFileSync(new URL("version-1.sql", import.meta.url), "utf8"));
+    const store = openStore(url);
+    const scope = "discord:900000000000000001:server:796917760000000000";
+    expect(await store.checks({ scope, userId: "101" })).toEqual([
+      {
+        savedAt: new Date("2026-11-02T18:30:00Z"),
+        sketch: "AAAAA_B__-D___8AP__wAAA___AAAP_wA_B-AH4PwA",
+        gaps: 20,
+        fps: 256,
+        game: "cs2",
+      },
+    ]);
+    expect(await store.defaultGame(scope)).toBe("cs16");
+    expect(await store.installation("slack:T1")).toBe("sealed");
+    expect(await store.scopes("discord:")).toEqual([{ scope, botSeenAt: undefined }]);
+
+    await store.noteBotSeen([scope], new Date(5000));
+    expect(await store.scopes("discord:")).toEqual([{ scope, botSeenAt: new Date(5000) }]);
   });
 
   it("forgets one player, or one server, and nothing else", async () => {
@@ -64,7 +90,7 @@ export function testStore(newDatabase: () => string): void {
     ]);
 
     await store.forgetScope(ANA.scope, new Date());
-    expect(await store.scopes("slack:")).toEqual([elsewhere.scope]);
+    expect(await store.scopes("slack:")).toEqual([{ scope: elsewhere.scope }]);
     expect(await store.installation(ANA.scope)).toBeUndefined();
     expect(await store.checks(elsewhere)).toHaveLength(1);
   });

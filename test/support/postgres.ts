@@ -36,6 +36,8 @@ export async function startPostgres() {
   return {
     start,
     stop,
+    runSql: (url: string, statements: string) =>
+      run("psql", url, "-v", "ON_ERROR_STOP=1", "-c", statements),
     /** The URL of a new, empty database. */
     newDatabase(): string {
       const name = `test${++databases}`;

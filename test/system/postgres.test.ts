@@ -18,7 +18,7 @@ import {
 
 const postgres = await startPostgres();
 
-describe("the store", () => testStore(postgres.newDatabase));
+describe("the store", () => testStore(postgres.newDatabase, postgres.runSql));
 
 it("migrates from many connections at the same moment", async () => {
   for (let round = 0; round < 5; round++) {

@@ -21,12 +21,17 @@ export interface SavedCheck {
   readonly game: GameId;
 }
 
+/** For one player in one server: a check a day for over five years. */
+export const MAX_SAVED_CHECKS = 2000;
+
+/** `repeated` if the same message was saved before. */
+export type SaveOutcome = "saved" | "repeated" | "full";
+
 /** What one server remembers, seen by one player. */
 export interface Memory {
   /** Oldest first. */
   checks(): Promise<SavedCheck[]>;
-  /** False if the message being answered was saved before. */
-  save(check: Omit<SavedCheck, "savedAt">): Promise<boolean>;
+  save(check: Omit<SavedCheck, "savedAt">): Promise<SaveOutcome>;
   /** How many checks were deleted. */
   forget(): Promise<number>;
   /** Refuses anyone who does not manage the server. */

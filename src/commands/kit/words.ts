@@ -24,8 +24,10 @@ export const speedText = (value: number, decimals = 0) => `${figure(value, decim
 /** The line to copy into the console. */
 export const capLine = (fps: number) => `\`fps_max ${figure(fps, 2)}\``;
 
+export const wholeNumber = (amount: number) => amount.toLocaleString("en-US");
+
 export const count = (amount: number, noun: string, plural = `${noun}s`) =>
-  `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
+  `${wholeNumber(amount)} ${amount === 1 ? noun : plural}`;
 
 const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
 const disjunction = new Intl.ListFormat("en-GB", { type: "disjunction" });

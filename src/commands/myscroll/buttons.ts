@@ -2,7 +2,7 @@
 
 import { MAX_NOTCHES } from "../../inputs/limits.ts";
 import { Refusal } from "../../inputs/refusal.ts";
-import { defineCommand } from "../kit/command.ts";
+import { defineCommand, MAX_SAVED_CHECKS } from "../kit/command.ts";
 import { numberOption } from "../kit/option.ts";
 import { fps, game, hand } from "../kit/options.ts";
 import { followUp } from "../kit/reply.ts";
@@ -31,7 +31,13 @@ export const save = defineCommand({
     if (!input.hand || !input.gaps)
       throw new Refusal("That button holds no scroll. Run `/scrollcheck` again.");
     const check = { sketch: input.hand, gaps: input.gaps, fps: input.fps, game: gameOf(input).id };
-    const isNew = await memoryOf(context).save(check);
+    const outcome = await memoryOf(context).save(check);
+    if (outcome === "full") {
+      throw new Refusal(
+        `That was not saved: I keep at most ${count(MAX_SAVED_CHECKS, "check")} for you here. To make room, keep a copy with \`/myscroll action:export\`, then clear them with \`/myscroll action:delete\`.`,
+      );
+    }
+    const isNew = outcome === "saved";
     return {
       verdict: isNew ? "Saved." : "You have already saved this check.",
       paragraphs: [

@@ -1,9 +1,9 @@
 import { fromSketch } from "../../core/scroll/sketch.ts";
 import { Refusal } from "../../inputs/refusal.ts";
 import { defineCommand, type SavedCheck } from "../kit/command.ts";
-import { choiceOption } from "../kit/option.ts";
+import { choiceOption, customOption } from "../kit/option.ts";
 import { followUp, type Reply } from "../kit/reply.ts";
-import { count } from "../kit/words.ts";
+import { count, wholeNumber } from "../kit/words.ts";
 import { progress } from "./progress.ts";
 
 const action = choiceOption({
@@ -17,21 +17,35 @@ const action = choiceOption({
   ],
 });
 
+const skip = customOption(
+  {
+    code: "o",
+    description: "How many checks the earlier parts of an export held",
+    example: "",
+    accepts: "a count",
+    field: { kind: "internal" },
+  },
+  (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
+);
+
+/** Under Discord's 10 MiB. Only a history from before the limit on checks can need a second file. */
+const MAX_EXPORT_BYTES = 10_000_000;
+
 export const myscroll = defineCommand({
   name: "myscroll",
   summary: "Your progress across saved scroll checks; export or delete them",
-  options: { action },
+  options: { action, skip },
   examples: ["action:export", "action:delete"],
   usesMemory: true,
   privateByDefault: true,
-  async answer({ action = "show" }, { memory, forSomeoneElse }) {
+  async answer({ action = "show", skip = 0 }, { memory, forSomeoneElse }) {
     if (forSomeoneElse && action !== "show") {
       throw new Refusal(`Only the player can ${action} their saved checks. Leave out \`player\`.`);
     }
     const checks = (await memory?.checks()) ?? [];
     const latest = checks.at(-1);
     if (!latest) return nothingSaved(memory !== undefined);
-    if (action === "export") return exported(checks);
+    if (action === "export") return exported(checks, skip);
     if (action === "delete") return confirmDelete(checks);
     const followUps = [
       followUp("Export", "myscroll", { action: "export" }),
@@ -53,17 +67,32 @@ function nothingSaved(canSave: boolean): Reply {
   };
 }
 
-function exported(checks: readonly SavedCheck[]): Reply {
-  const rows = checks.map((check) => ({
-    ...check,
-    fps: check.fps ?? null,
-    sketchedGapsMs: fromSketch(check.sketch),
-  }));
+function exported(checks: readonly SavedCheck[], skipped: number): Reply {
+  const lines: string[] = [];
+  let bytes = 0;
+  for (const check of checks.slice(skipped)) {
+    const row = { ...check, fps: check.fps ?? null, sketchedGapsMs: fromSketch(check.sketch) };
+    const line = JSON.stringify(row);
+    bytes += line.length + ",\n".length;
+    if (bytes > MAX_EXPORT_BYTES) break;
+    lines.push(line);
+  }
+  const sent = skipped + lines.length;
+  const isWhole = lines.length === checks.length;
   return {
-    verdict: `Here is everything saved about you here: ${count(checks.length, "check")}.`,
+    verdict: isWhole
+      ? `Here is everything saved about you here: ${count(checks.length, "check")}.`
+      : `Here are checks ${wholeNumber(skipped + 1)} to ${wholeNumber(sent)} of your ${wholeNumber(checks.length)}, which don't fit in one file.`,
     paragraphs: ["Each holds a sorted summary of your gaps, not the recording itself."],
     result: { checks: checks.length },
-    attachment: { name: "hopcoach-checks.json", text: JSON.stringify(rows, null, 1) },
+    attachment: {
+      name: isWhole ? "hopcoach-checks.json" : `hopcoach-checks-from-${skipped + 1}.json`,
+      text: `[\n${lines.join(",\n")}\n]\n`,
+    },
+    followUps:
+      sent < checks.length
+        ? [followUp("Next file", "myscroll", { action: "export", skip: sent })]
+        : [],
   };
 }
 

@@ -92,7 +92,7 @@ async function route(interaction: Interaction, { coach, log, settings }: Service
 /** Servers on this process's shards that removed the bot while it was offline. */
 async function forgetDepartedServers(client: Client<true>, services: Services): Promise<void> {
   const prefix = serverScopePrefix(client.application.id);
-  for (const scope of await services.store.scopes(prefix)) {
+  for (const { scope } of await services.store.scopes(prefix)) {
     const guildId = scope.slice(prefix.length);
     const shard = ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1);
     if (client.ws.shards.has(shard) && !client.guilds.cache.has(guildId))

@@ -6,7 +6,7 @@ import { Router } from "express";
 import { LRUCache } from "lru-cache";
 import { deriveKey, seal, unseal } from "../../service/secret.ts";
 import { StartupError } from "../../service/settings.ts";
-import { StoreUnavailable } from "../../store/errors.ts";
+import { StoreUnavailable } from "../../store/database.ts";
 import type { Services } from "../platform.ts";
 import { patiently, slackError } from "./errors.ts";
 import { BOT_SCOPES, SLACK_ROUTES } from "./manifest.ts";

@@ -1,3 +1,0 @@
-export class StoreUnavailable extends Error {
-  override readonly name = "StoreUnavailable";
-}
