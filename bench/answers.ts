@@ -3,6 +3,7 @@ import { parseLine } from "../src/calls/line.ts";
 import { TOPICS } from "../src/commands/explain/command.ts";
 import { exampleLine } from "../src/commands/help.ts";
 import { COMMANDS } from "../src/commands/index.ts";
+import type { Chart } from "../src/commands/kit/chart.ts";
 import { textMessage } from "../src/platforms/discord/message.ts";
 import { configurationFor } from "../src/render/configuration.ts";
 import { renderPng, withDrawn } from "../src/render/png.ts";
@@ -30,7 +31,7 @@ const LINES = new Set([
 
 const log = createLog("error", []);
 
-async function answer(line: string) {
+async function answer(line: string, skipsChart = false) {
   // A new workshop has empty caches.
   const answerer = new Answerer({
     workshop: new Workshop(renderPng),
@@ -38,18 +39,23 @@ async function answer(line: string) {
     store: undefined,
     recorderFor: () => ({ html: "" }),
   });
-  const request: Request = { platform: "discord", read: () => parseLine(line) };
+  const request: Request = { platform: "discord", read: () => parseLine(line), skipsChart };
   const answered = await answerer.answer(admit(request.read(), request), request);
   textMessage(answered, answered.buttons, undefined);
   return answered;
 }
 
+export const chartFor = async (line: string) => (await answer(line, true)).reply.chart;
+
+export const drawByDefault = (chart: Chart) =>
+  withDrawn(configurationFor(chart), (canvas) => canvas.encode("png"));
+
 export async function benchAnswers(): Promise<void> {
   for (const line of LINES) {
-    const { chart } = (await answer(line)).reply;
+    const chart = await chartFor(line);
     if (!chart) continue;
-    const byDefault = () => withDrawn(configurationFor(chart), (canvas) => canvas.encode("png"));
-    const [wholeMs = 0, defaultMs = 0] = await medianMs([() => answer(line), byDefault], ROUNDS);
+    const tasks = [() => answer(line), () => drawByDefault(chart)];
+    const [wholeMs = 0, defaultMs = 0] = await medianMs(tasks, ROUNDS);
     const ratio = wholeMs / defaultMs;
     report(
       ratio <= TARGET_RATIO,

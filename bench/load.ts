@@ -4,13 +4,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { max, mean } from "d3-array";
 import { range } from "../src/core/arithmetic.ts";
-import { FakeDiscord } from "../test/fakes/discord.ts";
+import { FakeDiscord, GUILD } from "../test/fakes/discord.ts";
 import { FakeSlack } from "../test/fakes/slack.ts";
 import { spawnServer } from "../test/support/process.ts";
+import { chartFor, drawByDefault } from "./answers.ts";
 import { report } from "./timing.ts";
 
 const BURST = 500;
 const DEADLINE_MS = 3000;
+const TARGET_BURST_RATIO = 0.55;
+const SERVERS = 2500;
 const RUN = 10_000;
 const SAMPLE_EVERY = 100;
 const MAX_RESIDENT_MB = 300;
@@ -39,12 +42,21 @@ function question(index: number): [command: string, options: Record<string, stri
   return questions[index % questions.length] ?? ["hopcoach", {}];
 }
 
+function lineOf(index: number): string {
+  const [command, options] = question(index);
+  const typed = Object.entries(options).map(([name, value]) => `${name}:${value}`);
+  return `/${command} ${typed.join(" ")}`;
+}
+
+const guildIdOf = (index: number) => String(BigInt(GUILD) + (BigInt(index % SERVERS) << 22n));
+
 async function withServer(
   slackMode: "socket" | "http",
   run: (rig: Rig) => Promise<void>,
 ): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "hopcoach-bench-"));
   const [discord, slack] = await Promise.all([new FakeDiscord().start(), new FakeSlack().start()]);
+  for (const index of range(0, SERVERS - 1)) discord.gateway.guildIds.add(guildIdOf(index));
   const settings = {
     ...discord.settings,
     ...slack.settings(slackMode),
@@ -55,12 +67,11 @@ async function withServer(
   if (slackMode === "http") slack.appUrl = server.url;
 
   async function ask(index: number) {
-    const [command, options] = question(index);
-    const typed = Object.entries(options).map(([name, value]) => `${name}:${value}`);
+    const [userId, guildId] = [String(1000 + index), guildIdOf(Math.floor(index / 2))];
     const exchange =
       index % 2 === 0
-        ? discord.slash(command, options, { userId: String(1000 + index) })
-        : slack.slash(`/${command} ${typed.join(" ")}`, { userId: `U${index}` });
+        ? discord.slash(...question(index), { userId, guildId })
+        : slack.slash(lineOf(index), { userId: `U${userId}` });
     const message = await exchange.answer();
     return {
       acknowledgedMs: (exchange.acknowledgedAtMs ?? Infinity) - exchange.sentAtMs,
@@ -90,7 +101,16 @@ interface Rig {
   residentMb(): Promise<number>;
 }
 
+/** The burst's own charts, one after another, as chartjs-node-canvas makes them by default. */
+async function stockSeconds(): Promise<number> {
+  const charts = await Promise.all(range(0, BURST - 1).map((index) => chartFor(lineOf(index))));
+  const startMs = performance.now();
+  for (const chart of charts) if (chart) await drawByDefault(chart);
+  return (performance.now() - startMs) / 1000;
+}
+
 export async function benchBurst(): Promise<void> {
+  const stock = await stockSeconds();
   for (const slackMode of ["socket", "http"] as const) {
     await withServer(slackMode, async ({ ask, residentMb }) => {
       const startMs = performance.now();
@@ -99,8 +119,8 @@ export async function benchBurst(): Promise<void> {
       const slowestMs = max(results, ({ acknowledgedMs }) => acknowledgedMs) ?? Infinity;
       const charts = results.filter(({ hasChart }) => hasChart).length;
       report(
-        slowestMs < DEADLINE_MS && charts === BURST,
-        `cold, Slack by ${slackMode}: slowest acknowledgement ${slowestMs.toFixed(0)} ms; ${charts} of ${BURST} answered with a chart in ${seconds.toFixed(1)} s; ${(await residentMb()).toFixed(0)} MB`,
+        slowestMs < DEADLINE_MS && charts === BURST && seconds / stock <= TARGET_BURST_RATIO,
+        `cold, Slack by ${slackMode}: slowest acknowledgement ${slowestMs.toFixed(0)} ms; ${charts} of ${BURST} answered with a chart in ${seconds.toFixed(1)} s, ${(seconds / stock).toFixed(2)} of the stock charts' ${stock.toFixed(1)} s; ${(await residentMb()).toFixed(0)} MB`,
       );
     });
   }

@@ -10,7 +10,7 @@ if (argv[0] === "serve") {
   setFlagsFromString("--semi-space-growth-factor=1");
   const { serve } = await import("./serve.ts");
   // The chat libraries leave timers behind.
-  process.exit(await serve());
+  process.exit(await serve(argv.slice(1)));
 } else {
   const { runTerminal } = await import("./platforms/terminal/run.ts");
   process.exitCode = await runTerminal(argv, process);

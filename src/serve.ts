@@ -2,50 +2,72 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { isServed } from "./platforms/web/routes.ts";
+import express from "express";
+import { healthRoutes, isServed } from "./platforms/web/routes.ts";
 import { startServer } from "./server.ts";
 import { createLog } from "./service/log.ts";
-import { readSettings, StartupError, secretsOf } from "./service/settings.ts";
+import { readSettings, SETTINGS, SettingsError, secretsOf } from "./service/settings.ts";
 
 /** Just inside the 30 s that the files in deploy/ allow before a kill. */
 const SHUTDOWN_MS = 28_000;
+
+/** The last is sysexits' EX_CONFIG, which deploy/hopcoach.service does not restart. */
+const EXIT = { stopped: 0, unfinished: 1, wrongSettings: 78 };
+
+/** For Docker and Kubernetes, which restart a container whatever its status. */
+const WAIT_FLAG = "--wait-on-wrong-settings";
 
 const HOW_TO_CONNECT = `No chat is connected. Copy .env.example to .env, then set
   DISCORD_TOKEN                        for Discord (docs/discord.md)
   SLACK_BOT_TOKEN and SLACK_APP_TOKEN  for Slack (docs/slack.md)`;
 
 /** Resolves to the exit status once a signal has stopped the server. */
-export async function serve(): Promise<number> {
+export async function serve(flags: readonly string[]): Promise<number> {
   if (existsSync(".env")) process.loadEnvFile();
+  // Heard from the start, since a container's first process gets no default handling.
+  const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(
+    () => undefined,
+  );
   try {
-    const settings = readSettings(process.env);
-    const log = createLog(settings.LOG_LEVEL, secretsOf(settings));
-    // The chat libraries reconnect in the background, and one lost promise must not cost every answer.
-    process.on("unhandledRejection", (err) => log.error({ err }, "Unhandled rejection"));
-
-    // Heard from the start, since a container's first process gets no default handling.
-    const signalled = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(
-      () => undefined,
-    );
-    const server = await Promise.race([startServer(settings, log), signalled]);
-    if (!server) return 0;
-    if (!server.hasChat) {
-      const page = isServed("page", settings) ? `Try Hopcoach at ${server.url}\n\n` : "";
-      process.stderr.write(`\n${page}${HOW_TO_CONNECT}\n\n`);
-    }
-
-    const failure = await Promise.race([signalled, server.failed]);
-    if (failure) log.error({ err: failure }, "Stopping, so that a supervisor can start afresh");
-    log.info("Finishing the answers in flight");
-    const finished = await Promise.race([
-      server.stop().then(() => true),
-      setTimeout(SHUTDOWN_MS, false),
-    ]);
-    if (!finished) log.error("Some answers were still in flight at the deadline");
-    return finished && !failure ? 0 : 1;
+    return await runUntil(signalled);
   } catch (error) {
-    if (!(error instanceof StartupError)) throw error;
+    if (!(error instanceof SettingsError)) throw error;
     process.stderr.write(`${error.message}\n`);
-    return 1;
+    if (flags.includes(WAIT_FLAG)) await idleUntil(signalled);
+    return EXIT.wrongSettings;
   }
+}
+
+async function runUntil(signalled: Promise<undefined>): Promise<number> {
+  const settings = readSettings(process.env);
+  const log = createLog(settings.LOG_LEVEL, secretsOf(settings));
+  // The chat libraries reconnect in the background, and one lost promise must not cost every answer.
+  process.on("unhandledRejection", (err) => log.error({ err }, "Unhandled rejection"));
+
+  const server = await Promise.race([startServer(settings, log), signalled]);
+  if (!server) return EXIT.stopped;
+  if (!server.hasChat) {
+    const page = isServed("page", settings) ? `Try Hopcoach at ${server.url}\n\n` : "";
+    process.stderr.write(`\n${page}${HOW_TO_CONNECT}\n\n`);
+  }
+
+  await signalled;
+  log.info("Finishing the answers in flight");
+  if (await Promise.race([server.stop().then(() => true), setTimeout(SHUTDOWN_MS, false)]))
+    return EXIT.stopped;
+  log.error("Some answers were still in flight at the deadline");
+  return EXIT.unfinished;
+}
+
+/** Stays alive and unready, so that a liveness probe does not restart it either. */
+async function idleUntil(signalled: Promise<undefined>): Promise<void> {
+  process.stderr.write("Waiting. Restart Hopcoach once that is fixed.\n");
+  const port = SETTINGS.PORT.safeParse(process.env.PORT || undefined).data;
+  const host = SETTINGS.HOST.parse(process.env.HOST || undefined);
+  // The address may be the setting that is wrong, so a timer keeps the process alive.
+  express()
+    .use(healthRoutes(() => ["settings"]))
+    .listen(port ?? SETTINGS.PORT.parse(undefined), host, () => {});
+  setInterval(() => {}, 60_000);
+  await signalled;
 }

@@ -1,8 +1,9 @@
 /** Puts the parts together, and starts whatever is configured. */
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { assetPath } from "./assets.ts";
 import { present } from "./commands/kit/words.ts";
 import { discordPlatform } from "./platforms/discord/bot.ts";
@@ -16,27 +17,35 @@ import { Coach } from "./service/coach.ts";
 import type { Request } from "./service/exchange.ts";
 import type { Log } from "./service/log.ts";
 import { createMetrics } from "./service/metrics.ts";
-import { type Settings, StartupError } from "./service/settings.ts";
+import { type Settings, SettingsError } from "./service/settings.ts";
 import { type Render, Workshop } from "./service/workshop.ts";
 import { Store } from "./store/store.ts";
+
+/** How long start-up waits for a platform that neither answers nor fails. */
+const PATIENCE_MS = { tokens: 5000, connection: 10_000 };
+/** Longer than common proxies keep an idle connection, so that none reuses one as it closes. */
+const KEEP_ALIVE_MS = 620_000;
+/** For responses that are still being sent at shutdown. */
+const LINGER_MS = 2000;
+
+const pause = (delayMs: number) => setTimeout(delayMs, undefined, { ref: false });
 
 export interface RunningServer {
   /** Where it listens. */
   readonly url: string;
   readonly hasChat: boolean;
-  /** Resolves if a platform is lost for good. */
-  readonly failed: Promise<Error>;
   /** Finishes the answers in flight first. */
   stop(): Promise<void>;
 }
 
+/** Rejects only on wrong settings. A platform that is away is tried again in the background. */
 export async function startServer(
   settings: Settings,
   log: Log,
   render: Render = renderPng,
 ): Promise<RunningServer> {
   const { PUBLIC_URL, HOPCOACH_SECRET, DISCORD_TOKEN } = settings;
-  const http = createServer();
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const url = await listen(http, settings);
 
   const recorderHtml = readFileSync(assetPath("recorder.html"), "utf8");
@@ -62,7 +71,9 @@ export async function startServer(
 
   const chartLinks =
     PUBLIC_URL && HOPCOACH_SECRET ? new ChartLinks(PUBLIC_URL, HOPCOACH_SECRET) : undefined;
-  const services = { settings, coach, store, log, chartLinks };
+  const shutdown = new AbortController();
+  setMaxListeners(0, shutdown.signal);
+  const services = { settings, coach, store, log, chartLinks, stopping: shutdown.signal };
   const slack = slackPlatform(services);
   const platforms = present<Platform>(
     DISCORD_TOKEN && discordPlatform(DISCORD_TOKEN, services),
@@ -71,9 +82,7 @@ export async function startServer(
 
   let phase: "start-up" | "running" | "shutdown" = "start-up";
   const waitingFor = () =>
-    phase === "running"
-      ? platforms.filter((platform) => !platform.isReady()).map(({ name }) => name)
-      : [phase];
+    phase === "running" ? platforms.flatMap((platform) => platform.waitingFor()) : [phase];
   http.on(
     "request",
     createSite({
@@ -89,13 +98,20 @@ export async function startServer(
   async function stop(): Promise<void> {
     phase = "shutdown";
     await coach.finish();
+    shutdown.abort();
     await Promise.all(platforms.map((platform) => platform.stop()));
+    pause(LINGER_MS).then(() => http.closeAllConnections());
     await once(http.close(), "close");
     await store.close();
   }
 
-  if (platforms.length > 0) {
-    await store
+  const wrongTokens = await refusedTokens(platforms);
+  if (wrongTokens.length > 0) {
+    await stop();
+    throw new SettingsError(wrongTokens.join("\n"));
+  }
+  const openDatabase = () =>
+    store
       .ping()
       .catch((err) =>
         log.error(
@@ -103,30 +119,32 @@ export async function startServer(
           "The database is not available; answering without saved data until it is",
         ),
       );
-  }
-  const failures = (
-    await Promise.allSettled(platforms.map((platform) => platform.start()))
-  ).flatMap((start) => (start.status === "rejected" ? [start.reason] : []));
-  if (failures.length > 0) {
-    await stop();
-    throw (
-      failures.find((error) => !(error instanceof StartupError)) ??
-      new StartupError(failures.map(({ message }) => message).join("\n"))
-    );
-  }
+  const firstTries = platforms.map(
+    (platform) => new Promise<void>((tried) => platform.start(tried).then(tried)),
+  );
+  await Promise.race([
+    Promise.all([...firstTries, platforms.length > 0 && openDatabase()]),
+    pause(PATIENCE_MS.connection),
+  ]);
   phase = "running";
-  log.info({ url }, "Hopcoach is ready");
-  return {
-    url,
-    hasChat: platforms.length > 0,
-    failed: Promise.race(platforms.flatMap(({ failed }) => failed ?? [])),
-    stop,
-  };
+  log.info({ url, waitingFor: waitingFor() }, "Hopcoach is ready");
+  return { url, hasChat: platforms.length > 0, stop };
+}
+
+/** Asked before anything connects, so that a start which has to fail spends no Discord identify. */
+async function refusedTokens(platforms: readonly Platform[]): Promise<string[]> {
+  const checks = platforms.map((platform) =>
+    Promise.race([platform.checkTokens(), pause(PATIENCE_MS.tokens)]).then(
+      () => [],
+      (error) => (error instanceof SettingsError ? [error.message] : []),
+    ),
+  );
+  return (await Promise.all(checks)).flat();
 }
 
 async function listen(http: Server, { HOST, PORT }: Settings): Promise<string> {
   await once(http.listen(PORT, HOST), "listening").catch(({ code }) => {
-    throw new StartupError(
+    throw new SettingsError(
       `Could not listen on ${HOST} port ${PORT} (${code}). Set HOST or PORT to another.`,
     );
   });

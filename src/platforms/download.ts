@@ -2,15 +2,19 @@ import { checkSize, readLimitedText } from "../inputs/limits.ts";
 import { Refusal } from "../inputs/refusal.ts";
 
 const TIMEOUT_MS = 10_000;
+const MAX_REDIRECTS = 3;
 
 /** A screenshot or a clip beside a paste is not the file to read. */
 export const isMedia = (mimeType: string | null | undefined) =>
   /^(?:image|video|audio)\//.test(mimeType ?? "");
 
+const isHtml = (mimeType: string | null | undefined) => /^text\/html/i.test(mimeType ?? "");
+
 export interface Download {
   readonly url: string;
   /** As the platform reports it. The download is checked too. */
   readonly bytes: number;
+  readonly mimeType: string | null | undefined;
   /** The platform's own file hosts, and any API base that the operator set. */
   readonly trusted: readonly (string | undefined)[];
   readonly bearerToken?: string | undefined;
@@ -18,31 +22,42 @@ export interface Download {
   readonly advice: string;
 }
 
-export async function downloadText({
-  url,
-  bytes,
-  trusted,
-  bearerToken,
-  advice,
-}: Download): Promise<string> {
-  checkSize(bytes);
-  const origins = trusted.flatMap((base) => (base ? [new URL(base).origin] : []));
-  if (!URL.canParse(url) || !origins.includes(new URL(url).origin)) {
+export const downloadFailure = (advice: string, cause: unknown) =>
+  new Refusal(`I couldn't download that file. ${advice}`, { cause });
+
+const isTrusted = (url: string, { trusted }: Download) =>
+  URL.canParse(url) && trusted.some((base) => base && new URL(base).origin === new URL(url).origin);
+
+export async function downloadText(download: Download): Promise<string> {
+  checkSize(download.bytes);
+  if (!isTrusted(download.url, download)) {
     throw new Refusal("I only read files that were uploaded to this chat, not links to elsewhere.");
   }
   try {
-    const response = await fetch(url, {
-      headers: bearerToken ? { authorization: `Bearer ${bearerToken}` } : {},
-      // A redirect could lead anywhere.
-      redirect: "error",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    if (response.ok && response.body) return await readLimitedText(response.body);
-    await response.body?.cancel();
-    throw new Error(`A download got status ${response.status}`);
+    return await readLimitedText(await openBody(download));
   } catch (cause) {
-    throw cause instanceof Refusal
-      ? cause
-      : new Refusal(`I couldn't download that file. ${advice}`, { cause });
+    throw cause instanceof Refusal ? cause : downloadFailure(download.advice, cause);
   }
+}
+
+/** Follows redirects itself: fetch would go anywhere, and drop the token between Slack's own hosts. */
+async function openBody(download: Download): Promise<ReadableStream<Uint8Array>> {
+  const { bearerToken, mimeType } = download;
+  const request = {
+    headers: bearerToken ? { authorization: `Bearer ${bearerToken}` } : undefined,
+    redirect: "manual",
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  } as const;
+  let { url } = download;
+  for (let redirects = 0; redirects <= MAX_REDIRECTS && isTrusted(url, download); redirects++) {
+    const { ok, status, headers, body } = await fetch(url, request);
+    // Slack turns a download away with a sign-in page and status 200.
+    const isSignInPage = isHtml(headers.get("content-type")) && !isHtml(mimeType);
+    if (ok && body && !isSignInPage) return body;
+    await body?.cancel();
+    const location = headers.get("location");
+    if (!location) throw new Error(`A download got ${ok ? "a sign-in page" : `status ${status}`}`);
+    url = new URL(location, url).href;
+  }
+  throw new Error("A download was redirected too often, or to another host");
 }

@@ -16,10 +16,12 @@ import { type Question, refuseUnused } from "./admission.ts";
 import type { Answer, Request } from "./exchange.ts";
 import type { Log } from "./log.ts";
 import { memoryFor, recall } from "./memory.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Claim, Workshop } from "./workshop.ts";
 
-/** Bounds the file contents held in memory at once. */
+/** Bounds the file contents held in memory. Each platform has its own, in case its host hangs. */
 const CONCURRENT_FILES = 8;
+
+const claimOf = ({ platform, left }: Request): Claim => ({ isVisitor: platform === "web", left });
 
 export interface AnswererParts {
   readonly workshop: Workshop;
@@ -29,14 +31,15 @@ export interface AnswererParts {
 }
 
 export class Answerer {
-  private readonly files = new PQueue({ concurrency: CONCURRENT_FILES });
+  private readonly fileQueues: Partial<Record<Request["platform"], PQueue>> = {};
 
   constructor(private readonly parts: AnswererParts) {}
 
   async answer(question: Question, request: Request): Promise<Answer> {
-    const { file } = request;
+    const { file, platform } = request;
     if (!file) return this.answerOrRedirect(question, request);
-    return this.files.add(async () =>
+    this.fileQueues[platform] ??= new PQueue({ concurrency: CONCURRENT_FILES });
+    return this.fileQueues[platform].add(async () =>
       this.answerOrRedirect(
         { ...question, input: { ...question.input, file: await file() } },
         request,
@@ -82,7 +85,7 @@ export class Answerer {
       memory,
       forSomeoneElse,
     });
-    const png = request.skipsChart ? undefined : await this.draw(computed);
+    const png = request.skipsChart ? undefined : await this.draw(computed, request);
     const notes = present(
       notice,
       !remembered &&
@@ -101,15 +104,17 @@ export class Answerer {
   private async compute(
     { command }: Question,
     input: Input,
-    { platform }: Request,
+    request: Request,
     context: Context,
   ): Promise<Reply> {
     const { workshop } = this.parts;
     // These wait on the database, not the CPU.
     if (command.usesMemory) return command.answer(input, context);
     const subject =
-      "file" in input ? undefined : [command.name, input, platform, context.memory !== undefined];
-    return workshop.reply(subject, () => command.answer(input, context));
+      "file" in input
+        ? undefined
+        : [command.name, input, request.platform, context.memory !== undefined];
+    return workshop.reply(subject, () => command.answer(input, context), claimOf(request));
   }
 
   /** Undefined if the database is down. */
@@ -121,8 +126,13 @@ export class Answerer {
     );
   }
 
-  private async draw({ chart }: Reply): Promise<Buffer | undefined> {
+  private async draw({ chart }: Reply, request: Request): Promise<Buffer | undefined> {
     const { workshop, log } = this.parts;
-    return chart && workshop.png(chart).catch((err) => void log.error({ err }, "A chart failed"));
+    if (!chart) return undefined;
+    return workshop.png(chart, claimOf(request)).catch((err) => {
+      request.left?.throwIfAborted();
+      log.error({ err }, "A chart failed");
+      return undefined;
+    });
   }
 }

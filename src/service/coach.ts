@@ -3,7 +3,7 @@ import { Refusal } from "../inputs/refusal.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import { admit } from "./admission.ts";
 import type { Answerer } from "./answerer.ts";
-import type { Handled, Outcome, Request, Responder } from "./exchange.ts";
+import { type Handled, Limited, type Outcome, type Request, type Responder } from "./exchange.ts";
 import type { Log } from "./log.ts";
 import { rateLimiter } from "./rate-limit.ts";
 
@@ -19,13 +19,15 @@ export interface CoachParts {
   readonly onHandled?: (handled: Handled) => void;
 }
 
-/** A refusal that is about the load, not the question. */
-class Limited extends Refusal {}
+/** The page has no login, so its visitors get a short queue of their own, and none of chat's. */
+const MAX_VISITORS_IN_FLIGHT = 32;
+
+const queueOf = ({ platform }: Request) => (platform === "web" ? "page" : "chat");
 
 export class Coach {
   private readonly tasks = new Set<Promise<unknown>>();
   private readonly isWithinRate: (userKey: string) => boolean;
-  private answering = 0;
+  private readonly answering = { chat: 0, page: 0 };
   private isStopping = false;
 
   constructor(private readonly parts: CoachParts) {
@@ -33,7 +35,7 @@ export class Coach {
   }
 
   get inFlight(): number {
-    return this.answering;
+    return this.answering.chat + this.answering.page;
   }
 
   /** Never rejects: whatever happens, the asker is told, or the failure to tell them is logged. */
@@ -56,7 +58,7 @@ export class Coach {
   }
 
   private async run(request: Request, responder: Responder): Promise<void> {
-    const { answerer, log, onHandled } = this.parts;
+    const { answerer, onHandled } = this.parts;
     const startMs = performance.now();
     let command = "unknown";
     let outcome: Outcome = "answered";
@@ -64,23 +66,15 @@ export class Coach {
       this.checkLimits(request);
       const question = admit(request.read(), request);
       command = question.command.name;
-      this.answering++;
+      this.answering[queueOf(request)]++;
       try {
         await responder.acknowledge?.(question.audience);
         await responder.send(await answerer.answer(question, request), question.audience);
       } finally {
-        this.answering--;
+        this.answering[queueOf(request)]--;
       }
     } catch (error) {
-      const refusal = explain(error);
-      outcome = refusal.outcome;
-      if (outcome === "failed") log.error({ err: error, command }, "An answer failed");
-      else if (error instanceof Refusal && error.cause)
-        log.warn({ err: error.cause, command }, "A platform let a request down");
-      await responder.refuse(refusal.message, outcome).catch((err) => {
-        outcome = "undelivered";
-        log.error({ err, command }, "A reply could not be delivered");
-      });
+      outcome = request.left?.aborted ? "abandoned" : await this.refuse(error, command, responder);
     }
     onHandled?.({
       platform: request.platform,
@@ -90,12 +84,30 @@ export class Coach {
     });
   }
 
-  private checkLimits({ platform, asker }: Request): void {
+  private async refuse(error: unknown, command: string, responder: Responder): Promise<Outcome> {
+    const { log } = this.parts;
+    const { message, outcome } = explain(error);
+    if (outcome === "failed") log.error({ err: error, command }, "An answer failed");
+    else if (error instanceof Refusal && error.cause)
+      log.warn({ err: error.cause, command }, "A platform let a request down");
+    try {
+      await responder.refuse(message, outcome);
+      return outcome;
+    } catch (err) {
+      log.error({ err, command }, "A reply could not be delivered");
+      return "undelivered";
+    }
+  }
+
+  private checkLimits(request: Request): void {
+    const { platform, asker } = request;
     if (this.isStopping) throw new Limited("I am restarting. Please ask again in a moment.");
     if (asker && !this.isWithinRate(`${platform}:${asker.id}`)) {
       throw new Limited("That is a lot of questions at once. Please give it a minute.");
     }
-    if (this.answering >= this.parts.limits.inFlight) {
+    const { inFlight } = this.parts.limits;
+    const room = { chat: inFlight, page: Math.min(inFlight, MAX_VISITORS_IN_FLIGHT) };
+    if (this.answering[queueOf(request)] >= room[queueOf(request)]) {
       throw new Limited("I have a long queue right now. Please ask again in a minute.");
     }
   }

@@ -1,5 +1,6 @@
 /** What a platform hands the coach, and what it gets back. */
 import type { Call, Reply } from "../commands/kit/reply.ts";
+import { Refusal } from "../inputs/refusal.ts";
 
 export interface Asker {
   readonly id: string;
@@ -28,7 +29,8 @@ export interface Request {
   readonly click?: Click;
   /** Fetches the attached file's text. */
   readonly file?: (() => Promise<string>) | undefined;
-
+  /** Aborted if the asker leaves, as a page's visitor can. */
+  readonly left?: AbortSignal;
   readonly skipsChart?: boolean;
 }
 
@@ -52,7 +54,10 @@ export interface Answer {
   readonly buttons: readonly Button[];
 }
 
-export type Outcome = "answered" | "refused" | "limited" | "failed" | "undelivered";
+export type Outcome = "answered" | "refused" | "limited" | "failed" | "undelivered" | "abandoned";
+
+/** A refusal that is about the load, not the question. */
+export class Limited extends Refusal {}
 
 /** One request's way back. Exactly one of `send` and `refuse` succeeds. */
 export interface Responder {

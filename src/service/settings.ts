@@ -5,9 +5,9 @@ import { z } from "zod";
 import { range } from "../core/arithmetic.ts";
 import type { DatabaseLocation } from "../store/database.ts";
 
-/** The server cannot start. The message is for the operator, and says what to change. */
-export class StartupError extends Error {
-  override readonly name = "StartupError";
+/** Starting again will not help. The message is for the operator, and says what to change. */
+export class SettingsError extends Error {
+  override readonly name = "SettingsError";
 }
 
 const MAX_SHARDS = 4096;
@@ -120,7 +120,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     );
   }
   if (parsed.success && problems.size === 0) return parsed.data;
-  throw new StartupError(["Please fix these settings:", ...problems].join("\n- "));
+  throw new SettingsError(["Please fix these settings:", ...problems].join("\n- "));
 }
 
 /** What must never reach a log. */

@@ -14,8 +14,33 @@ const CONCURRENT_JOBS = 2;
 const QUIET_TURNS = 8;
 const MAX_GIVE_WAY_MS = 200;
 
+/** Whom a job is for. */
+export interface Claim {
+  /** Not in chat: the job waits until chat has none. */
+  readonly isVisitor?: boolean;
+  /** Drops the job, unless it has begun. */
+  readonly left?: AbortSignal | undefined;
+}
+
+/** Charts go first, so that answers already begun finish before more are started. */
+const PRIORITY = { reply: 0, chart: 1, visitor: -2 };
+
 const keyOf = (value: unknown) =>
   createHash("sha256").update(JSON.stringify(value)).digest("base64");
+
+type Job<Value> = () => Value | Promise<Value>;
+
+async function cached<Value extends object>(
+  cache: LRUCache<string, Value>,
+  subject: unknown,
+  compute: Job<Value>,
+  run: (job: Job<Value>) => Promise<Value>,
+): Promise<Value> {
+  const key = keyOf(subject);
+  const value = cache.get(key) ?? (await run(() => cache.get(key) ?? compute()));
+  cache.set(key, value);
+  return value;
+}
 
 export class Workshop {
   private jobsAdded = 0;
@@ -32,32 +57,26 @@ export class Workshop {
   constructor(private readonly render: Render) {}
 
   /** `question` is everything that the reply depends on; undefined if it must not be kept. */
-  reply(question: unknown, compute: () => Reply | Promise<Reply>): Promise<Reply> {
-    return question === undefined
-      ? this.run(compute, 0)
-      : this.cached(this.replies, question, compute, 0);
+  reply(question: unknown, compute: () => Reply | Promise<Reply>, claim: Claim): Promise<Reply> {
+    const run = (job: typeof compute) => this.run(job, PRIORITY.reply, claim);
+    return question === undefined ? run(compute) : cached(this.replies, question, compute, run);
   }
 
-  /** Charts go first, so that answers already begun finish before more are started. */
-  png(chart: Chart): Promise<Buffer> {
-    return this.cached(this.charts, chart, () => this.render(chart), 1);
+  png(chart: Chart, claim: Claim): Promise<Buffer> {
+    const draw = () => this.render(chart);
+    return cached(this.charts, chart, draw, (job) => this.run(job, PRIORITY.chart, claim));
   }
 
-  private async cached<Value extends object>(
-    cache: LRUCache<string, Value>,
-    subject: unknown,
-    compute: () => Value | Promise<Value>,
-    priority: number,
-  ): Promise<Value> {
-    const key = keyOf(subject);
-    const value = cache.get(key) ?? (await this.run(() => cache.get(key) ?? compute(), priority));
-    cache.set(key, value);
-    return value;
-  }
-
-  private run<Value>(job: () => Value | Promise<Value>, priority: number): Promise<Value> {
-    this.jobsAdded++;
-    return this.queue.add(() => this.giveWay().then(job), { priority });
+  private run<Value>(job: Job<Value>, priority: number, { isVisitor, left }: Claim) {
+    if (!isVisitor) this.jobsAdded++;
+    return this.queue.add(
+      async () => {
+        await this.giveWay();
+        left?.throwIfAborted();
+        return job();
+      },
+      { priority: priority + (isVisitor ? PRIORITY.visitor : 0), signal: left },
+    );
   }
 
   /**

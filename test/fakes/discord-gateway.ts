@@ -17,11 +17,48 @@ export const userOf = (id: string, bot = false) => ({
   bot,
 });
 
+const CHANNELS_PER_SERVER = 40;
+const ROLES_PER_SERVER = 25;
+const MAX_SERVERS_PER_SHARD = 2500;
+export const DAILY_IDENTIFIES = 1000;
+export const CLOSE = { authenticationFailed: 4004, invalidSequence: 4007, shardingRequired: 4011 };
+
+/** A server of ordinary size, as GUILD_CREATE describes it. */
+function guildOf(id: string) {
+  const idAt = (offset: number) => String(BigInt(id) + BigInt(offset));
+  const roles = Array.from({ length: ROLES_PER_SERVER }, (_, index) => ({
+    id: idAt(index),
+    name: `Role number ${index}`,
+    position: index,
+    permissions: "1071698660929",
+    colors: { primary_color: 0x3498db, secondary_color: null, tertiary_color: null },
+    hoist: false,
+    managed: false,
+    mentionable: true,
+    flags: 0,
+  }));
+  const channels = Array.from({ length: CHANNELS_PER_SERVER }, (_, index) => ({
+    id: idAt(100 + index),
+    type: 0,
+    name: `channel-number-${index}`,
+    topic: `What channel ${index} of server ${id} is for, and the rules that apply in it`,
+    position: index,
+    last_message_id: idAt(200 + index),
+    permission_overwrites: roles
+      .slice(0, 2)
+      .map((role) => ({ id: role.id, type: 0, allow: "1024", deny: "2048" })),
+  }));
+  const members = [{ user: userOf(APPLICATION_ID, true), roles: [] }];
+  return { id, name: "KZ", member_count: 800, roles, channels, members, threads: [], emojis: [] };
+}
+
 export class FakeGateway {
+  /** The servers that the bot is in. Any other has only the commands, or nothing. */
   readonly guildIds = new Set<string>();
   shardCount = 1;
   /** Handshakes so far, resumed ones included. */
   sessions = 0;
+  identifiesLeft = DAILY_IDENTIFIES;
   private readonly shards = new Map<number, WebSocket>();
   private sequence = 0;
 
@@ -55,14 +92,39 @@ export class FakeGateway {
     this.send(socket, event, data);
   }
 
+  addBot(guildId: string): void {
+    this.guildIds.add(guildId);
+    this.dispatch(guildId, "GUILD_CREATE", guildOf(guildId));
+  }
+
+  /** What `GET /gateway/bot` gives. */
+  describe() {
+    return {
+      url: this.url,
+      shards: Math.ceil(this.guildIds.size / 1000) || 1,
+      session_start_limit: {
+        total: DAILY_IDENTIFIES,
+        remaining: this.identifiesLeft,
+        reset_after: 1,
+        max_concurrency: 16,
+      },
+    };
+  }
+
   private identify(
     socket: WebSocket,
     { intents, shard: [shard, count] }: { intents: number; shard: [number, number] },
   ): void {
     if (intents & PRIVILEGED_INTENTS) this.host.violations.push("Asked for a privileged intent");
+    if (--this.identifiesLeft <= 0)
+      this.host.violations.push("Spent the day's identifies, which resets the token");
+    const guildIds = [...this.guildIds].filter((id) => shardOf(id, count) === shard);
+    if (guildIds.length > MAX_SERVERS_PER_SHARD) {
+      socket.close(CLOSE.shardingRequired);
+      return;
+    }
     this.shardCount = count;
     this.shards.set(shard, socket);
-    const guildIds = [...this.guildIds].filter((id) => shardOf(id, count) === shard);
     this.send(socket, "READY", {
       v: 10,
       user: userOf(APPLICATION_ID, true),
@@ -72,8 +134,7 @@ export class FakeGateway {
       resume_gateway_url: this.url,
       shard: [shard, count],
     });
-    for (const id of guildIds)
-      this.send(socket, "GUILD_CREATE", { id, name: "KZ", roles: [], channels: [], members: [] });
+    for (const id of guildIds) this.send(socket, "GUILD_CREATE", guildOf(id));
   }
 
   private send(socket: WebSocket, event: string, data: object): void {

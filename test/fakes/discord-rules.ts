@@ -5,6 +5,8 @@ import { text } from "./server.ts";
 export const EPHEMERAL = 1 << 6;
 const SUPPRESS_EMBEDS = 1 << 2;
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
+export const MAX_GUEST_FOLLOW_UPS = 5;
+export const GLOBAL_REQUESTS_PER_SECOND = 50;
 export const OPTION = { string: 3, integer: 4, boolean: 5, user: 6, number: 10, attachment: 11 };
 
 const isUnique = (names: string[]) => new Set(names).size === names.length;
@@ -87,8 +89,8 @@ export const callback = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal(8), data: z.strictObject({ choices }) }),
 ]);
 
-/** Whom a new message would notify. */
-export function pingsOf({
+/** Whom a message mentions. A new one notifies them; an edit replaces the list and notifies nobody. */
+export function mentionsOf({
   content,
   allowed_mentions: allowed,
 }: z.infer<typeof messageBody>): string[] {

@@ -9,6 +9,7 @@ import {
   type Incoming,
   insist,
   type Outgoing,
+  rateLimit,
   type SentFile,
   Violation,
 } from "./server.ts";
@@ -17,9 +18,13 @@ export const DISCORD_TOKEN = "fake.discord.token";
 /** With two shards, these are on the first and the second. */
 export const GUILD = String(190_000_000_000n << 22n);
 export const OTHER_GUILD = String(190_000_000_001n << 22n);
+/** It has the commands but not the bot, as Discord's default install link leaves it. */
+export const BOTLESS_GUILD = String(190_000_000_002n << 22n);
 export const PERMISSION = {
   manageGuild: 1n << 5n,
   manageMessages: 1n << 13n,
+  attachFiles: 1n << 15n,
+  useExternalApps: 1n << 50n,
   pinMessages: 1n << 51n,
 };
 
@@ -30,6 +35,7 @@ export interface DiscordMessage {
   isPrivate: boolean;
   isPinned: boolean;
   pings: string[];
+  mentions: string[];
   buttons: { label: string; custom_id: string }[];
   files: SentFile[];
   askerId: string | undefined;
@@ -52,6 +58,7 @@ export interface Upload {
   content: string | Buffer;
   url?: string;
   size?: number;
+  mimeType?: string;
 }
 
 export interface DiscordExchange {
@@ -61,6 +68,10 @@ export interface DiscordExchange {
   messages: DiscordMessage[];
   suggestions?: z.infer<typeof rules.choices>;
   isExpired: boolean;
+  /** The app is installed for this user only. */
+  readonly isGuest: boolean;
+  readonly mustBePrivate: boolean;
+  originalId?: string;
   readonly sentAtMs: number;
   acknowledgedAtMs?: number;
   /** Resolves once more than a placeholder is showing. */
@@ -78,10 +89,17 @@ export const discordError = (status: number, code: number): Outgoing => ({
 export class FakeDiscord extends FakeServer {
   readonly gateway = new FakeGateway(this, () => this.changed());
   commands: z.infer<typeof rules.commandList> = [];
+  /** The tick box in the developer portal. */
+  allowsUserInstall = true;
   /** Messages sent as the bot, outside any interaction. */
   readonly posted: DiscordMessage[] = [];
   private readonly exchanges = new Map<string, DiscordExchange>();
   private readonly uploads = new Map<string, string | Buffer>();
+  private readonly guildIdsByChannel = new Map<string, string | null>();
+  private readonly isWithinGlobalLimit = rateLimit(
+    rules.GLOBAL_REQUESTS_PER_SECOND,
+    rules.GLOBAL_REQUESTS_PER_SECOND,
+  );
   private lastId = 1_300_000_000_000_000_000n;
 
   constructor() {
@@ -139,18 +157,33 @@ export class FakeDiscord extends FakeServer {
   }
 
   messageCommand(
-    post: { authorId: string; isBot?: boolean; content?: string; file?: Upload },
+    post: {
+      authorId: string;
+      isBot?: boolean;
+      content?: string;
+      file?: Upload;
+      flags?: number;
+      isForwarded?: boolean;
+    },
     setting: Setting = {},
   ): DiscordExchange {
     const name = this.commands.find(({ type }) => type === 3)?.name;
     const id = this.newId();
     const attachments = post.file ? [this.attach(post.file)] : [];
+    const said = { content: post.content ?? "", attachments };
     const message = {
       id,
       channel_id: "1",
       author: userOf(post.authorId, post.isBot),
-      content: post.content ?? "",
-      attachments,
+      flags: post.flags ?? 0,
+      ...(post.isForwarded
+        ? {
+            content: "",
+            attachments: [],
+            message_reference: { type: 1, message_id: this.newId(), channel_id: "2" },
+            message_snapshots: [{ message: said }],
+          }
+        : said),
     };
     return this.interact(
       2,
@@ -180,6 +213,7 @@ export class FakeDiscord extends FakeServer {
   }
 
   removeBot(guildId: string, isOutage = false): void {
+    if (!isOutage) this.gateway.guildIds.delete(guildId);
     this.gateway.dispatch(guildId, "GUILD_DELETE", {
       id: guildId,
       ...(isOutage && { unavailable: true }),
@@ -206,15 +240,21 @@ export class FakeDiscord extends FakeServer {
         : this.followUp(exchange, request);
     }
     if (authorization !== `Bot ${DISCORD_TOKEN}`) return discordError(401, 0);
+    // Interaction routes, above, are exempt.
+    insist(this.isWithinGlobalLimit(), "Passed the global rate limit");
+    const guildId = resource === "channels" && this.guildIdsByChannel.get(id);
+    if (guildId && !this.gateway.guildIds.has(guildId)) return discordError(403, 50001);
     const route = [method, resource, ...rest.filter((part) => !/^\d+$/.test(part))].join(" ");
     switch (route) {
-      case "GET gateway": {
-        const limit = { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 16 };
-        return { body: { url: this.gateway.url, shards: 1, session_start_limit: limit } };
-      }
-      case "PUT applications commands":
-        this.commands = conform(rules.commandList, await request.body.json());
+      case "GET gateway":
+        return { body: this.gateway.describe() };
+      case "PUT applications commands": {
+        const commands = conform(rules.commandList, await request.body.json());
+        const needsUserInstall = commands.some((each) => each.integration_types.includes(1));
+        if (needsUserInstall && !this.allowsUserInstall) return discordError(400, 50035);
+        this.commands = commands;
         return { body: [] };
+      }
       case "POST users channels": {
         const { recipient_id } = (await request.body.json()) as { recipient_id: string };
         return { body: { id: recipient_id, type: 1, recipients: [userOf(recipient_id)] } };
@@ -234,41 +274,49 @@ export class FakeDiscord extends FakeServer {
     if (exchange.acknowledgedAtMs) return discordError(400, 40060);
     exchange.acknowledgedAtMs = performance.now();
     if (callback.type === 8) exchange.suggestions = callback.data.choices;
-    else
-      this.create(
-        exchange.messages,
-        exchange.channelId,
-        { fields: { content: "", ...callback.data }, files: [] },
-        exchange.userId,
-      );
+    else {
+      this.respond(exchange, { fields: { content: "", ...callback.data }, files: [] });
+      exchange.originalId = exchange.messages[0]?.id;
+    }
     return { status: 204 };
   }
 
   private async followUp(exchange: DiscordExchange, { method, body }: Incoming): Promise<Outgoing> {
     if (exchange.isExpired || !exchange.acknowledgedAtMs) return discordError(404, 10015);
-    const [original] = exchange.messages;
-    if (method === "POST") {
-      insist(
-        original?.content !== "",
-        "A follow-up to a deferral edits it, and takes its visibility",
-      );
-      return this.create(
-        exchange.messages,
-        exchange.channelId,
-        await readMessage(body),
-        exchange.userId,
-      );
-    }
+    const original = exchange.messages.find(({ id }) => id === exchange.originalId);
+    // Even a follow-up has been seen to fail once the original is deleted.
     if (!original) return discordError(404, 10008);
     if (method === "DELETE") {
       exchange.messages.shift();
       return { status: 204 };
     }
     const { fields, files } = await readMessage(body);
+    if (files.some(({ bytes }) => bytes.length > rules.MAX_FILE_BYTES))
+      return discordError(413, 40005);
+    if (method === "POST") {
+      insist(
+        original.content !== "",
+        "A follow-up to a deferral edits it, and takes its visibility",
+      );
+      if (exchange.isGuest && exchange.messages.length > rules.MAX_GUEST_FOLLOW_UPS)
+        return discordError(400, 40094);
+      return this.respond(exchange, { fields, files });
+    }
     insist(!((fields.flags ?? 0) & rules.EPHEMERAL), "An edit cannot change visibility");
-    // An edit notifies nobody.
-    Object.assign(original, { content: fields.content, buttons: buttonsOf(fields), files });
+    const mentions = rules.mentionsOf(fields);
+    Object.assign(original, {
+      content: fields.content,
+      buttons: buttonsOf(fields),
+      files,
+      mentions,
+    });
     return { body: toApi(original) };
+  }
+
+  private respond(exchange: DiscordExchange, { fields, files }: SentMessage): Outgoing {
+    const { messages, channelId, userId, mustBePrivate } = exchange;
+    const shown = mustBePrivate ? { ...fields, flags: rules.EPHEMERAL } : fields;
+    return this.create(messages, channelId, { fields: shown, files }, userId);
   }
 
   private create(
@@ -285,7 +333,8 @@ export class FakeDiscord extends FakeServer {
       content: fields.content,
       isPrivate: Boolean((fields.flags ?? 0) & rules.EPHEMERAL),
       isPinned: false,
-      pings: rules.pingsOf(fields),
+      pings: rules.mentionsOf(fields),
+      mentions: rules.mentionsOf(fields),
       buttons: buttonsOf(fields),
     };
     list.push(message);
@@ -306,8 +355,8 @@ export class FakeDiscord extends FakeServer {
       userId = "100",
       guildId = GUILD,
       channelId = "500",
-      permissions = 0n,
-      isUserInstall,
+      permissions = PERMISSION.useExternalApps,
+      isUserInstall = false,
       isExpired = false,
     } = setting;
     const id = this.newId();
@@ -315,12 +364,18 @@ export class FakeDiscord extends FakeServer {
       userId,
       channelId,
       isExpired,
+      isGuest: isUserInstall,
+      mustBePrivate:
+        isUserInstall && guildId !== null && !(permissions & PERMISSION.useExternalApps),
       messages: [],
       sentAtMs: performance.now(),
       answer: () =>
         this.until(() => exchange.messages.find(({ content }) => !PLACEHOLDER.test(content))),
     };
     this.exchanges.set(`token${id}`, exchange);
+    this.guildIdsByChannel.set(channelId, guildId);
+    const hasBot = guildId !== null && this.gateway.guildIds.has(guildId);
+    const botPermissions = PERMISSION.attachFiles | (hasBot ? PERMISSION.pinMessages : 0n);
     const user = userOf(userId);
     this.gateway.dispatch(guildId ?? undefined, "INTERACTION_CREATE", {
       ...payload,
@@ -332,7 +387,7 @@ export class FakeDiscord extends FakeServer {
       token: `token${id}`,
       application_id: APPLICATION_ID,
       channel: { id: channelId, type: guildId ? 0 : 1 },
-      app_permissions: String(setting.botPermissions ?? PERMISSION.pinMessages),
+      app_permissions: String(setting.botPermissions ?? botPermissions),
       authorizing_integration_owners: isUserInstall ? { 1: userId } : { 0: guildId ?? "0" },
       context: guildId ? 0 : 1,
       entitlements: [],
@@ -350,12 +405,13 @@ export class FakeDiscord extends FakeServer {
     return found;
   }
 
-  private attach({ name, content, url, size }: Upload) {
+  private attach({ name, content, url, size, mimeType }: Upload) {
     const id = this.newId();
     this.uploads.set(`/attachments/${id}`, content);
     return {
       id,
       filename: name,
+      content_type: mimeType,
       size: size ?? content.length,
       url: url ?? `${this.url}/attachments/${id}`,
     };
@@ -379,10 +435,7 @@ async function readMessage(body: Response): Promise<SentMessage> {
   const fields = conform(rules.messageBody, JSON.parse(String(form.get("payload_json"))));
   const files = (fields.attachments ?? []).map(async ({ id, description }) => {
     const file = form.get(`files[${id}]`);
-    insist(
-      file instanceof Blob && file.size <= rules.MAX_FILE_BYTES,
-      "A listed file is missing or too large",
-    );
+    insist(file instanceof Blob, "A listed file is missing");
     return { name: file.name, bytes: Buffer.from(await file.arrayBuffer()), altText: description };
   });
   return { fields, files: await Promise.all(files) };

@@ -43,6 +43,19 @@ export function conform<Value>(schema: z.ZodType<Value>, value: unknown): Value 
 
 export const text = (max: number) => z.string().min(1).max(max);
 
+/** Allows `burst` requests at once, then `perSecond`. */
+export function rateLimit(perSecond: number, burst: number): () => boolean {
+  let [allowance, lastMs] = [burst, performance.now()];
+  return () => {
+    const nowMs = performance.now();
+    allowance = Math.min(burst, allowance + (perSecond * (nowMs - lastMs)) / 1000);
+    lastMs = nowMs;
+    if (allowance < 1) return false;
+    allowance--;
+    return true;
+  };
+}
+
 export abstract class FakeServer {
   readonly violations: string[] = [];
   /** Every request, as `METHOD /path`. */
@@ -59,7 +72,16 @@ export abstract class FakeServer {
     response.end(isJson ? JSON.stringify(body) : body);
     this.changed();
   });
-  private readonly sockets = new WebSocketServer({ server: this.http });
+  /** The API works, but its sockets cannot be opened. */
+  refusesSockets = false;
+  private readonly sockets = new WebSocketServer({
+    server: this.http,
+    verifyClient: (_, settle) => {
+      this.requests.push("UPGRADE");
+      this.changed();
+      settle(!this.refusesSockets, 503);
+    },
+  });
   private readonly changes = new EventEmitter().setMaxListeners(0);
   private readonly faults: {
     pattern: RegExp;
@@ -83,8 +105,18 @@ export abstract class FakeServer {
     await once(this.http.close(), "close");
   }
 
-  dropSockets(): void {
-    for (const socket of this.sockets.clients) socket.terminate();
+  /** Without a code, as a broken network would. */
+  dropSockets(closeCode?: number): void {
+    for (const socket of this.sockets.clients) {
+      if (closeCode) socket.close(closeCode);
+      else socket.terminate();
+    }
+  }
+
+  /** Ends every fault. */
+  recover(): void {
+    this.faults.length = 0;
+    this.refusesSockets = false;
   }
 
   /** Answers the next matching requests with `response` instead. */

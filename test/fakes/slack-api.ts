@@ -7,6 +7,7 @@ import {
   insist,
   isPng,
   type Outgoing,
+  rateLimit,
   type SentFile,
   Violation,
 } from "./server.ts";
@@ -27,7 +28,12 @@ export const CHANNEL = {
   othersDm: "DOTHERS",
 };
 /** A user id's start says who they are. */
-export const USER = { admin: "UADMIN", owner: "UOWNER", foreignAdmin: "UFOREIGN" };
+export const USER = {
+  admin: "UADMIN",
+  owner: "UOWNER",
+  foreignAdmin: "UFOREIGN",
+  gridAdmin: "UGRID",
+};
 
 export interface SlackMessage {
   ts: string;
@@ -43,6 +49,11 @@ export interface SlackMessage {
 
 export const slackError = (error: string): Outgoing => ({ body: { ok: false, error } });
 const ok = (body: object = {}): Outgoing => ({ body: { ok: true, ...body } });
+const SIGN_IN_PAGE = {
+  headers: { "content-type": "text/html; charset=utf-8" },
+  body: "<!DOCTYPE html><title>Sign in</title>",
+};
+const RATE_LIMITED = { status: 429, headers: { "retry-after": "1" } };
 const isMember = (channelId: string) =>
   channelId.startsWith(CHANNEL.member) || channelId.startsWith(CHANNEL.botDm);
 const isPublic = (channelId: string) => channelId.startsWith(CHANNEL.public);
@@ -53,6 +64,12 @@ export abstract class FakeSlackApi extends FakeServer {
   readonly sharedFiles: (SentFile & { channelId: string; threadTs: string | undefined })[] = [];
   /** How many times each upload is rejected as not yet processed. */
   rejectionsPerUpload = 0;
+  /** How many posts were turned away for coming too fast. */
+  rateLimitedPosts = 0;
+  /** As on Enterprise Grid, downloads come from a second address, which wants the token again. */
+  redirectsDownloads = false;
+  protected readonly filesById = new Map<string, object>();
+  private readonly postLimits = new Map<string, () => boolean>();
   protected readonly downloads = new Map<string, string | Buffer>();
   private readonly channels = new Map<string, SlackMessage[]>();
   private readonly responseUrls = new Map<string, { channelId: string; uses: number }>();
@@ -80,11 +97,13 @@ export abstract class FakeSlackApi extends FakeServer {
 
   protected async route({ path, body, authorization }: Incoming): Promise<Outgoing> {
     const token = authorization?.replace("Bearer ", "") ?? "";
-    const download = this.downloads.get(path);
-    if (download !== undefined)
-      return token.startsWith("xoxb-fake")
-        ? { body: download }
-        : { status: 302, headers: { location: "/login" } };
+    const download = this.downloads.get(path.replace("/origin", ""));
+    if (download !== undefined) {
+      if (!token.startsWith("xoxb-fake")) return SIGN_IN_PAGE;
+      return this.redirectsDownloads && !path.startsWith("/origin")
+        ? { status: 302, headers: { location: `/origin${path}` } }
+        : { body: download };
+    }
     if (path.startsWith("/respond/")) return this.respond(path, await body.json());
 
     const form = await body.formData().catch(() => new FormData());
@@ -131,13 +150,20 @@ export abstract class FakeSlackApi extends FakeServer {
         return ok({ team_id: teamId, user_id: BOT_USER, bot_id: "BBOT" });
       case "users.info": {
         const isForeign = user.startsWith(USER.foreignAdmin);
+        // On Enterprise Grid, `team_id` may be any of a member's workspaces.
+        const isOnGrid = user.startsWith(USER.gridAdmin);
         return ok({
           user: {
-            team_id: isForeign ? "TFOREIGN" : teamId,
-            is_admin: isForeign || user.startsWith(USER.admin),
+            team_id: isForeign || isOnGrid ? "TOTHER" : teamId,
+            enterprise_user: isOnGrid ? { teams: ["TOTHER", teamId] } : undefined,
+            is_admin: isForeign || isOnGrid || user.startsWith(USER.admin),
             is_owner: user.startsWith(USER.owner),
           },
         });
+      }
+      case "files.info": {
+        const file = this.filesById.get(fields.file ?? "");
+        return file ? ok({ file }) : slackError("file_not_found");
       }
       case "conversations.open":
         return ok({ channel: { id: CHANNEL.botDm + fields.users } });
@@ -145,6 +171,7 @@ export abstract class FakeSlackApi extends FakeServer {
         const id = `F${this.newId()}`;
         this.uploads.set(id, {
           name: fields.filename ?? "",
+          altText: fields.alt_txt ?? fields.alt_text,
           bytes: Buffer.alloc(0),
           token,
           rejections: 0,
@@ -199,9 +226,16 @@ export abstract class FakeSlackApi extends FakeServer {
     insist(target && ++target.uses <= rules.MAX_RESPONSES, "A response_url has five uses");
     const message = conform(rules.response, json);
     const shown = await this.show(target.channelId, message, message.response_type === "ephemeral");
+    if (shown === RATE_LIMITED) return shown;
     return (shown.body as { ok: boolean }).ok
       ? { body: "ok" }
       : { status: 404, body: "invalid_blocks" };
+  }
+
+  private mayPostIn(channelId: string): boolean {
+    const limit = this.postLimits.get(channelId) ?? rateLimit(1, rules.POST_BURST);
+    this.postLimits.set(channelId, limit);
+    return limit();
   }
 
   private async show(
@@ -213,6 +247,7 @@ export abstract class FakeSlackApi extends FakeServer {
     const image = content.blocks.find((block) => block.type === "image");
     let chart: SlackMessage["chart"];
     if (image?.slack_file) {
+      insist(!isPrivate, "An ephemeral message cannot share a file");
       const upload = this.uploads.get(image.slack_file.id);
       insist(
         upload?.isComplete && upload.token === token,
@@ -229,6 +264,10 @@ export abstract class FakeSlackApi extends FakeServer {
       chart = { name: "", bytes, altText: image.alt_text, url: image.image_url };
     }
     insist(!chart || isPng(chart.bytes), "An image must be a PNG");
+    if (!isPrivate && !this.mayPostIn(channelId)) {
+      this.rateLimitedPosts++;
+      return RATE_LIMITED;
+    }
     const ts = `1800000000.${this.newId()}`;
     const buttons = content.blocks.flatMap((block) =>
       block.type === "actions"

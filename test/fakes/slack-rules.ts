@@ -55,7 +55,14 @@ export const response = z.strictObject({
   replace_original: z.literal(false),
 });
 
+/** Empty, or asking Slack to show the command in the channel. */
+export const acknowledgement = z.strictObject({
+  response_type: z.literal("in_channel").optional(),
+});
+
 export const MAX_RESPONSES = 5;
+/** A channel takes a post a second. Slack allows "short bursts", of no stated length. */
+export const POST_BURST = 3;
 
 export const SCOPE_BY_METHOD: Record<string, string> = {
   "chat.postMessage": "chat:write",
@@ -63,6 +70,7 @@ export const SCOPE_BY_METHOD: Record<string, string> = {
   "conversations.open": "im:write",
   "files.getUploadURLExternal": "files:write",
   "files.completeUploadExternal": "files:write",
+  "files.info": "files:read",
   "pins.add": "pins:write",
   "users.info": "users:read",
 };
@@ -78,3 +86,9 @@ export function pingsOf(message: Content): string[] {
   const mentions = `${message.text}${shownText(message)}`.matchAll(/<[@!]([^>|]+)/g);
   return [...new Set([...mentions].map(([, id = ""]) => id))];
 }
+
+/** Typed text as a message carries it: a phone makes a link of numbers, and `>` is escaped. */
+export const asPosted = (typed: string) =>
+  typed
+    .replace(/^>/gm, "&gt;")
+    .replace(/\b\d\d(?: \d\d){2,4}\b/g, (run) => `<tel:${run.replaceAll(" ", "")}|${run}>`);

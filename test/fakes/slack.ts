@@ -3,7 +3,7 @@ import { createHmac } from "node:crypto";
 import type { WebSocket } from "ws";
 import { SHORTCUT_ID, slackManifest } from "../../src/platforms/slack/manifest.ts";
 import type { Upload } from "./discord.ts";
-import { insist } from "./server.ts";
+import { conform, insist } from "./server.ts";
 import {
   BOT_USER,
   botTokenOf,
@@ -13,6 +13,7 @@ import {
   type SlackMessage,
   TEAM,
 } from "./slack-api.ts";
+import { acknowledgement, asPosted } from "./slack-rules.ts";
 
 export const SLACK_SIGNING_SECRET = "fake-signing-secret";
 
@@ -22,11 +23,17 @@ export interface Place {
   /** A fresh channel with the bot in it, unless given. */
   channelId?: string;
   threadTs?: string;
+  /** Shared with another organisation, where a file arrives as a stub. */
+  isSlackConnect?: boolean;
+  /** The earlier message that this one is an edit of. */
+  edits?: string;
 }
 
 export interface SlackExchange {
   readonly sentAtMs: number;
   acknowledgedAtMs?: number;
+  /** Whether the channel sees who typed the command, and what. */
+  isCommandShown?: boolean;
   /** What has appeared in the channel since. */
   readonly messages: SlackMessage[];
   answer(): Promise<SlackMessage>;
@@ -47,7 +54,7 @@ export class FakeSlack extends FakeSlackApi {
   appUrl: string | undefined;
   connections = 0;
   private socket: WebSocket | undefined;
-  private readonly acknowledgements = new Map<string, () => void>();
+  private readonly acknowledgements = new Map<string, (payload: unknown) => void>();
 
   settings(mode: "socket" | "http") {
     const common = { SLACK_BOT_TOKEN: botTokenOf(TEAM), SLACK_API_URL: `${this.url}/api` };
@@ -67,7 +74,6 @@ export class FakeSlack extends FakeSlackApi {
       text,
       team_id: teamId,
       user_id: userId,
-      user_name: "<!channel>",
       channel_id: channelId,
       ...this.handles(channelId),
     };
@@ -98,8 +104,8 @@ export class FakeSlack extends FakeSlackApi {
       ts: "1700000000.000100",
       thread_ts: place.threadTs,
       user,
-      text,
-      files: file && [this.attach(file)],
+      text: asPosted(text),
+      files: file && [this.attach(file, place)],
     };
     return this.interact({ type: "message_action", callback_id: SHORTCUT_ID, message }, place);
   }
@@ -142,9 +148,10 @@ export class FakeSlack extends FakeSlackApi {
 
   protected connect(socket: WebSocket): void {
     this.socket = socket;
-    socket.on("message", (raw) =>
-      this.acknowledgements.get(JSON.parse(raw.toString()).envelope_id)?.(),
-    );
+    socket.on("message", (raw) => {
+      const { envelope_id, payload } = JSON.parse(raw.toString());
+      this.acknowledgements.get(envelope_id)?.(payload);
+    });
     socket.send(JSON.stringify({ type: "hello" }));
     this.connections++;
     this.changed();
@@ -165,14 +172,20 @@ export class FakeSlack extends FakeSlackApi {
 
   private post(event: { type: string; text: string }, place: Place, file?: Upload): SlackExchange {
     const { userId, teamId, channelId, threadTs } = this.settle(place);
+    const ts = `1700000000.${this.newId()}`;
     const post = {
+      ...event,
+      text: asPosted(event.text),
       user: userId,
-      channel: channelId,
       thread_ts: threadTs,
-      ts: `1700000000.${this.newId()}`,
-      files: file && [this.attach(file)],
+      ts: place.edits ?? ts,
+      edited: place.edits && { user: userId, ts },
+      files: file && [this.attach(file, place)],
     };
-    return this.event({ ...event, ...post }, teamId, channelId);
+    const isDmEdit = place.edits && event.type === "message";
+    const change = { subtype: "message_changed", message: post, previous_message: { text: "" } };
+    const sent = isDmEdit ? { type: "message", channel_type: "im", ts, ...change } : post;
+    return this.event({ ...sent, channel: channelId }, teamId, channelId);
   }
 
   private interact(payload: object, place: Place): SlackExchange {
@@ -189,15 +202,18 @@ export class FakeSlack extends FakeSlackApi {
     );
   }
 
-  private attach({ name, content, url, size }: Upload) {
-    const path = `/files/${this.newId()}`;
-    this.downloads.set(path, content);
-    return {
+  private attach({ name, content, url, size, mimeType }: Upload, { isSlackConnect }: Place) {
+    const id = `F${this.newId()}`;
+    this.downloads.set(`/files/${id}`, content);
+    const file = {
+      id,
       name,
       size: size ?? content.length,
-      mimetype: "text/plain",
-      url_private_download: url ?? this.url + path,
+      mimetype: mimeType ?? "text/plain",
+      url_private_download: url ?? `${this.url}/files/${id}`,
     };
+    this.filesById.set(id, file);
+    return isSlackConnect ? { id, mode: "file_access", file_access: "check_file_info" } : file;
   }
 
   private deliver(type: Envelope, payload: object, channelId: string): SlackExchange {
@@ -205,9 +221,10 @@ export class FakeSlack extends FakeSlackApi {
     const before = all.length;
     let attempts = 0;
     const send = async () => {
-      await (this.appUrl
+      const body = await (this.appUrl
         ? this.overHttp(type, payload, attempts++)
         : this.overSocket(type, payload, attempts++));
+      exchange.isCommandShown ??= "response_type" in conform(acknowledgement, body ?? {});
       exchange.acknowledgedAtMs ??= performance.now();
       this.changed();
     };
@@ -223,13 +240,13 @@ export class FakeSlack extends FakeSlackApi {
     return exchange;
   }
 
-  private overSocket(type: Envelope, payload: object, attempt: number): Promise<void> {
+  private overSocket(type: Envelope, payload: object, attempt: number): Promise<unknown> {
     const id = this.newId();
     this.socket?.send(JSON.stringify({ type, payload, envelope_id: id, retry_attempt: attempt }));
     return new Promise((resolve) => this.acknowledgements.set(id, resolve));
   }
 
-  private async overHttp(type: Envelope, payload: object, attempt: number): Promise<void> {
+  private async overHttp(type: Envelope, payload: object, attempt: number): Promise<unknown> {
     const json = JSON.stringify(payload);
     const form = type === "interactive" ? { payload: json } : (payload as Record<string, string>);
     const body = type === "events_api" ? json : new URLSearchParams(form).toString();
@@ -243,7 +260,8 @@ export class FakeSlack extends FakeSlackApi {
         ...(attempt > 0 && { "x-slack-retry-num": String(attempt) }),
       },
     });
-    await response.arrayBuffer();
+    const answer = await response.text();
     insist(response.ok, `The app answered ${response.status}`);
+    return answer ? JSON.parse(answer) : undefined;
   }
 }

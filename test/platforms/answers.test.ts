@@ -26,7 +26,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     const chat = await start();
     expect(await chat.ask("/fpscap 400")).toMatchObject({ isPrivate: false });
     const secret = await chat.ask("/fpscap 400 private");
-    expect(secret.isPrivate).toBe(true);
+    expect(secret).toMatchObject({ isPrivate: true, chart: { name: "fpscap.png" } });
     expect(secret.labels).not.toContain("Pin");
   });
 
@@ -107,6 +107,30 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     expect(await check({ text: "why can't I hop" })).toContain("holds no scroll");
   });
 
+  it.each([
+    ["/fpscap *400*", "instead of 400"],
+    ["**/fpscap 400**", "instead of 400"],
+    ["`/fpscap` _400_", "instead of 400"],
+    ["> /fpscap 400", "instead of 400"],
+    ["<@102> /fpscap 400 😭", "instead of 400"],
+    [`> ${FAST_SCROLL}`, "20 gaps"],
+    [`is this ok at 144 hz? \`\`\`${FAST_SCROLL}\`\`\` fps:256`, /256 fps|fps_max 250/],
+    ["mine: ```fps_max 256\nbind mwheeldown +jump```", /Line 1 of your config sets.*\(line 2\)/],
+    ["```cfg\nfps_max 256\nbind mwheeldown +jump\n``` ok?", /Line 1 of your config sets/],
+    ["/fpscap ```\nfps_max 256\nbind mwheeldown +jump```", /Line 1 of your config sets/],
+    ["> fps_max 256\n> bind mwheeldown +jump", /Line 1 of your config sets.*\(line 2\)/],
+  ])("reads the post %j through its formatting", async (text, expected) => {
+    const chat = await start();
+    expect((await chat.checkPost({ text }, "coach")).text).toMatch(expected);
+  });
+
+  it("answers one's own post in private if it says so", async () => {
+    const chat = await start();
+    const post = { text: "/fpscap 400 private" };
+    expect(await chat.checkPost(post, "student")).toMatchObject({ isPrivate: true });
+    expect(await chat.checkPost(post, "coach")).toMatchObject({ isPrivate: false });
+  });
+
   it("does not run a post's words with a moderator's rights", async () => {
     const chat = await start();
     expect((await chat.checkPost({ text: "/hopcoach game:q3" }, "moderator")).text).toContain(
@@ -125,16 +149,26 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     }
   });
 
-  it("downloads from the platform's own hosts only, and follows no redirect", async () => {
+  it("downloads from the platform's own hosts only, and follows no redirect away from them", async () => {
     const chat = await start({ settings: { HOPCOACH_EXPOSE: "metrics" } });
     const { discord, slack, url } = chat.world;
     const elsewhere = await chat.ask("/fpscap", { file: { ...CONFIG, url: `${url}/healthz` } });
     expect(elsewhere.text).toContain("only read files that were uploaded to this chat");
 
-    for (const fake of [discord, slack])
-      fake.fail(/GET \/(attachments|files)/, { status: 302, headers: { location: "/moved" } });
+    // Each fake is a foreign host to the other platform.
+    const toward = (location: string) => ({ status: 302, headers: { location } });
+    discord.fail(/GET \/attachments/, toward(`${slack.url}/moved`));
+    slack.fail(/GET \/files/, toward(`${discord.url}/moved`));
     expect((await chat.ask("/fpscap", { file: CONFIG })).text).toContain("couldn't download");
     expect([...discord.requests, ...slack.requests]).not.toContain("GET /moved");
+  });
+
+  it("does not read a sign-in page as the file", async () => {
+    const chat = await start();
+    const page = { headers: { "content-type": "text/html" }, body: "<html>\nfps_max 256\n</html>" };
+    for (const fake of [chat.world.discord, chat.world.slack])
+      fake.fail(/GET \/(attachments|files)/, page);
+    expect((await chat.ask("/fpscap", { file: CONFIG })).text).toContain("couldn't download");
   });
 
   it("offers the recorder as a file, or as a link on a public server", async () => {

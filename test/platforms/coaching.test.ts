@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { CHATS, type Chat, FAST_SCROLL } from "../support/chat.ts";
+import { CHATS, type Chat, FAST_SCROLL, type Shown } from "../support/chat.ts";
+import { anotherProgram } from "../support/sqlite.ts";
 import { eventually } from "../support/world.ts";
 
 async function saveCheck(chat: Chat, args = `${FAST_SCROLL} fps:256`) {
@@ -136,6 +137,41 @@ describe.each(CHATS)("on $platform", ({ start }) => {
         "Deleted 2 saved checks",
       );
       expect(readFileSync(chat.world.databasePath, "latin1")).not.toContain(exported[0].sketch);
+    });
+
+    it("is refused past the limit, and a longer history from before it exports whole", async () => {
+      const chat = await start();
+      await saveCheck(chat, "15.15 16.25 15.35 16.45 ".repeat(32));
+      anotherProgram(chat.world.databasePath).exec(`
+        with recursive copies(n) as (select 1 union all select n + 1 from copies where n < 14999)
+        insert into saved_checks
+        select scope, user_id, n, saved_at, sketch, gaps, fps, game from saved_checks, copies`);
+      expect(
+        (await chat.click(await chat.ask(`/scrollcheck ${FAST_SCROLL}`), "Save")).text,
+      ).toMatch(/not saved: I keep at most 2,000 checks/);
+
+      const rowsWith = (message: Shown) => JSON.parse(String(chat.fileWith(message)?.bytes));
+      const first = await chat.ask("/myscroll action:export");
+      const firstRows = rowsWith(first);
+      const last = await chat.click(first, "Next file");
+      expect(firstRows.length).toBeGreaterThan(10_000);
+      expect([...firstRows, ...rowsWith(last)]).toHaveLength(15_000);
+      expect(last.labels).toEqual([]);
+    });
+
+    it("fails while the file is locked, holding nobody up, and reaches the disk after", async () => {
+      const chat = await start();
+      const check = await chat.ask(`/scrollcheck ${FAST_SCROLL}`);
+      const other = anotherProgram(chat.world.databasePath);
+      other.exec("begin exclusive");
+      const refused = chat.click(check, "Save");
+      const bystander = chat.ask("/fpscap 400", { by: "coach" });
+      expect((await Promise.race([refused, bystander])).text).toMatch(/^(?!.*Saved data).*375/s);
+      expect((await refused).text).toContain("can't be reached");
+      other.exec("rollback");
+
+      expect((await chat.click(check, "Save")).text).toContain("Saved.");
+      expect(other.prepare("select gaps from saved_checks").pluck().all()).toEqual([20]);
     });
 
     it("is invisible in another server, and deleted with the app", async () => {

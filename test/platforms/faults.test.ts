@@ -3,22 +3,9 @@ import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { perfwindow } from "../../src/commands/perfwindow/command.ts";
 import { renderPng } from "../../src/render/png.ts";
+import { heldRenderer } from "../support/charts.ts";
 import { CHATS, FAST_SCROLL } from "../support/chat.ts";
 import { scratchFolder } from "../support/world.ts";
-
-/** A renderer that waits until it is let go. */
-function heldRenderer() {
-  let release = () => {};
-  let arrive = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  const isDrawing = new Promise<void>((resolve) => (arrive = resolve));
-  const render: typeof renderPng = async (chart) => {
-    arrive();
-    await released;
-    return renderPng(chart);
-  };
-  return { render, isDrawing, release };
-}
 
 describe.each(CHATS)("on $platform", ({ start }) => {
   it("sends the text when a chart throws, and draws it the next time", async () => {

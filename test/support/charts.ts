@@ -3,7 +3,7 @@ import type { Chart } from "../../src/commands/kit/chart.ts";
 import { configurationFor } from "../../src/render/configuration.ts";
 import { overlapArea } from "../../src/render/geometry.ts";
 import type { Label } from "../../src/render/labels.ts";
-import { withDrawn } from "../../src/render/png.ts";
+import { renderPng, withDrawn } from "../../src/render/png.ts";
 import { BOLD_FONT_FAMILY, FONT_PX, WIDTH_PX } from "../../src/render/theme.ts";
 
 /** Draws the chart, and checks that its title fits, its markers show and no label covers another. */
@@ -34,4 +34,20 @@ export async function expectLegible(chart: Chart): Promise<void> {
       .map((b) => [a.text, b.text]),
   );
   expect(collisions).toEqual([]);
+}
+
+/** A renderer that waits until it is let go, and notes the titles that it was asked for. */
+export function heldRenderer() {
+  let release = () => {};
+  let arrive = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const isDrawing = new Promise<void>((resolve) => (arrive = resolve));
+  const titles: string[] = [];
+  const render: typeof renderPng = async (chart) => {
+    titles.push(chart.title);
+    arrive();
+    await released;
+    return renderPng(chart);
+  };
+  return { render, isDrawing, release, titles };
 }

@@ -7,8 +7,9 @@ import {
   PERMISSION,
   type Upload,
 } from "../fakes/discord.ts";
-import type { SentFile } from "../fakes/server.ts";
-import { type SlackMessage, TEAM, USER } from "../fakes/slack-api.ts";
+import { isPng, type SentFile } from "../fakes/server.ts";
+import type { SlackExchange } from "../fakes/slack.ts";
+import { CHANNEL, type SlackMessage, TEAM, USER } from "../fakes/slack-api.ts";
 import { startWorld, type World, type WorldOptions } from "./world.ts";
 
 export type Person = "student" | "coach" | "moderator";
@@ -99,33 +100,29 @@ export function slackChat(world: Pick<World, "slack">): Omit<Chat, "world"> {
     userId: idOf(by),
     teamId: inOtherServer ? "T2" : TEAM,
   });
-  const shown = (raw: SlackMessage): Shown => ({
-    ...raw,
-    raw,
-    labels: raw.buttons.map(({ label }) => label),
-  });
+  /** A private answer's chart may come in the asker's DM. */
+  async function shown(by: Person | undefined, exchange: SlackExchange): Promise<Shown> {
+    const earlierFiles = slack.sharedFiles.length;
+    const raw = await exchange.answer();
+    const dm = CHANNEL.botDm + idOf(by ?? "student");
+    const inDm = slack.sharedFiles
+      .slice(earlierFiles)
+      .find(({ channelId, bytes }) => channelId === dm && isPng(bytes));
+    return { ...raw, raw, chart: raw.chart ?? inDm, labels: raw.buttons.map(({ label }) => label) };
+  }
   return {
     idOf,
     ask(typed, { file, ...where } = {}) {
-      const line = withMentions(typed, idOf);
-      return (
-        file
-          ? slack.mention(line.slice(1), placeOf(where), file)
-          : slack.slash(line, placeOf(where))
-      )
-        .answer()
-        .then(shown);
+      const [line, place] = [withMentions(typed, idOf), placeOf(where)];
+      return shown(
+        where.by,
+        file ? slack.mention(line.slice(1), place, file) : slack.slash(line, place),
+      );
     },
     click: ({ raw }, label, { value, ...where } = {}) =>
-      slack
-        .click(raw as SlackMessage, label, placeOf(where), value)
-        .answer()
-        .then(shown),
+      shown(where.by, slack.click(raw as SlackMessage, label, placeOf(where), value)),
     checkPost: (post, by) =>
-      slack
-        .shortcut({ ...post, authorId: idOf("student") }, placeOf({ by }))
-        .answer()
-        .then(shown),
+      shown(by, slack.shortcut({ ...post, authorId: idOf("student") }, placeOf({ by }))),
     fileWith: () => slack.sharedFiles.at(-1),
     removeApp: () => void slack.event({ type: "app_uninstalled" }),
   };

@@ -46,6 +46,8 @@ export interface WorldOptions {
   isPublic?: boolean;
   settings?: Record<string, string | undefined>;
   render?: Render;
+  /** Sets the fakes up before the server starts. */
+  before?(fakes: { discord: FakeDiscord; slack: FakeSlack }): void;
 }
 
 export async function startWorld({
@@ -56,6 +58,7 @@ export async function startWorld({
 }: WorldOptions = {}) {
   const databasePath = join(scratchFolder(), "hopcoach.db");
   const { discord, slack } = await startFakes();
+  options.before?.({ discord, slack });
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   if (slackMode === "http") slack.appUrl = url;
@@ -85,8 +88,12 @@ export async function startWorld({
     logLines,
     databasePath,
     stop,
-    async restart() {
+    /** What `/readyz` is waiting for. */
+    waitingFor: async (): Promise<string[]> =>
+      (await (await fetch(`${url}/readyz`)).json()).waitingFor,
+    async restart(meanwhile?: () => unknown) {
       await stop();
+      await meanwhile?.();
       server = await startServer(settings, log, render);
     },
   };

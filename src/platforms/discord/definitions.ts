@@ -18,16 +18,13 @@ import { bareName } from "../../inputs/spelling.ts";
 
 const MAX_CHOICES = 25;
 
+const IN_SERVERS = {
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+};
 const EVERYWHERE = {
-  integration_types: [
-    ApplicationIntegrationType.GuildInstall,
-    ApplicationIntegrationType.UserInstall,
-  ],
-  contexts: [
-    InteractionContextType.Guild,
-    InteractionContextType.BotDM,
-    InteractionContextType.PrivateChannel,
-  ],
+  integration_types: [...IN_SERVERS.integration_types, ApplicationIntegrationType.UserInstall],
+  contexts: [...IN_SERVERS.contexts, InteractionContextType.PrivateChannel],
 };
 
 function definitionOf([name, { description, field }]: [
@@ -61,9 +58,10 @@ function definitionOf([name, { description, field }]: [
   }
 }
 
-export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
+export function commandDefinitions(forUsersToo: boolean): RESTPutAPIApplicationCommandsJSONBody {
+  const placement = forUsersToo ? EVERYWHERE : IN_SERVERS;
   const slashCommands = COMMANDS.map((command) => ({
-    ...EVERYWHERE,
+    ...placement,
     type: ApplicationCommandType.ChatInput as const,
     name: command.name,
     description: command.summary,
@@ -71,7 +69,7 @@ export function commandDefinitions(): RESTPutAPIApplicationCommandsJSONBody {
   }));
   return [
     ...slashCommands,
-    { ...EVERYWHERE, type: ApplicationCommandType.Message, name: POST_MENU_LABEL },
+    { ...placement, type: ApplicationCommandType.Message, name: POST_MENU_LABEL },
   ];
 }
 

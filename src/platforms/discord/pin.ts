@@ -6,7 +6,7 @@ import {
   PermissionFlagsBits,
   Routes,
 } from "discord.js";
-import type { Log } from "../../service/log.ts";
+import type { DiscordServices } from "./servers.ts";
 
 const BOT_CANNOT_PIN =
   "I need the Pin Messages permission here. Ask an admin to grant it, or pin the message from its menu.";
@@ -29,13 +29,19 @@ const REASONS = new Map<unknown, string>([
   [Codes.ThreadLocked, "This thread is locked. Unlock it, then press Pin again."],
 ]);
 
-export async function pin(interaction: ButtonInteraction, log: Log): Promise<void> {
+export async function pin(
+  interaction: ButtonInteraction,
+  services: DiscordServices,
+): Promise<void> {
   await interaction.deferReply({ flags: MessageFlags.Ephemeral });
-  await interaction.editReply(await tryToPin(interaction, log));
+  await interaction.editReply(await tryToPin(interaction, services));
 }
 
-async function tryToPin(interaction: ButtonInteraction, log: Log): Promise<string> {
-  const { client, message, channelId, memberPermissions, appPermissions } = interaction;
+async function tryToPin(
+  interaction: ButtonInteraction,
+  { asBot, log }: DiscordServices,
+): Promise<string> {
+  const { message, channelId, memberPermissions, appPermissions } = interaction;
   if (!memberPermissions?.has(PermissionFlagsBits.PinMessages)) {
     return "You need the Pin Messages permission to pin this. Ask a moderator.";
   }
@@ -44,7 +50,7 @@ async function tryToPin(interaction: ButtonInteraction, log: Log): Promise<strin
   if (message.pinned) return "This is already pinned.";
   if (!appPermissions.has(PermissionFlagsBits.PinMessages)) return BOT_CANNOT_PIN;
   try {
-    await client.rest.put(Routes.channelMessagesPin(channelId, message.id), {
+    await asBot.put(Routes.channelMessagesPin(channelId, message.id), {
       reason: `Pinned by user ${interaction.user.id}`,
     });
     return "Pinned.";

@@ -4,17 +4,21 @@ import {
   RESTJSONErrorCodes as Codes,
   type CommandInteraction,
   DiscordAPIError,
+  type InteractionReplyOptions,
   type MessageCreateOptions,
   MessageFlags,
   MessagePayload,
+  PermissionFlagsBits,
+  type RESTPostAPICurrentUserCreateDMChannelResult,
   Routes,
   userMention,
+  type WebhookMessageEditOptions,
 } from "discord.js";
 import pRetry from "p-retry";
+import { sentences } from "../../commands/kit/words.ts";
 import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../service/exchange.ts";
-import type { Log } from "../../service/log.ts";
 import { filesOf, markdown, pinging, textMessage } from "./message.ts";
-import { isInstalledInServer } from "./scope.ts";
+import { type DiscordServices, isGuest } from "./servers.ts";
 
 const DEAD_TOKEN: readonly unknown[] = [
   Codes.UnknownInteraction,
@@ -32,21 +36,41 @@ const patiently = (request: () => Promise<unknown>) =>
     shouldRetry: ({ error }) => !(error instanceof DiscordAPIError),
   });
 
-const NO_FILES =
-  "\n-# I couldn't attach the file. Check that I have the Attach Files permission here.";
+const WHY_NO_FILE = new Map<unknown, string>([
+  [
+    Codes.MissingPermissions,
+    "I couldn't attach the file. Check that I have the Attach Files permission here.",
+  ],
+  [Codes.RequestEntityTooLarge, "The file is too large for Discord to take here."],
+]);
+const FILE_REFUSED = "Discord didn't accept the file this time.";
+const KEPT_PRIVATE =
+  "Only you can see this: this server doesn't let your own apps post. Pass it on, or ask an admin to add Hopcoach.";
+
+const withNote = <Text extends { content: string }>(text: Text, note: string): Text => ({
+  ...text,
+  content: `${text.content}\n-# ${note}`,
+});
 
 export class DiscordResponder implements Responder {
+  /** Who can really see the answer. Undefined until it is acknowledged. */
   private audience: Audience | undefined;
+  /** Discord makes every reply private, whatever is asked. */
+  private readonly isMuted: boolean;
 
   constructor(
     private readonly interaction: CommandInteraction | ButtonInteraction,
-    private readonly log: Log,
-  ) {}
+    private readonly services: DiscordServices,
+  ) {
+    this.isMuted =
+      isGuest(interaction) &&
+      !interaction.memberPermissions?.has(PermissionFlagsBits.UseExternalApps);
+  }
 
   /** Always a new message, so that a click never rewrites the one it was on. */
-  async acknowledge(audience: Audience): Promise<void> {
-    this.audience = audience;
-    const { isPrivate, playerId } = audience;
+  async acknowledge(asked: Audience): Promise<void> {
+    this.audience = this.isMuted ? { isPrivate: true, playerId: undefined } : asked;
+    const { isPrivate, playerId } = this.audience;
     try {
       // An edit may not ping, so the mention goes in the first response.
       await (playerId
@@ -57,21 +81,23 @@ export class DiscordResponder implements Responder {
         : this.interaction.deferReply(isPrivate ? { flags: MessageFlags.Ephemeral } : {}));
     } catch (err) {
       // It may have arrived all the same. The edit will show whether the token lives.
-      this.log.warn({ err }, "Discord did not confirm an acknowledgement");
+      this.services.log.warn({ err }, "Discord did not confirm an acknowledgement");
     }
   }
 
-  async send(answer: Answer, { isPrivate, playerId }: Audience): Promise<void> {
-    const canPin =
-      !isPrivate && this.interaction.inGuild() && isInstalledInServer(this.interaction);
+  async send(answer: Answer, asked: Audience): Promise<void> {
+    const { log, servers } = this.services;
+    const { isPrivate, playerId } = this.audience ?? asked;
+    const canPin = !isPrivate && servers.hasBot(this.interaction);
     const buttons = canPin ? [...answer.buttons, PIN_BUTTON] : answer.buttons;
-    const text = textMessage(answer, buttons, playerId);
+    const shown = textMessage(answer, buttons, playerId);
+    const text = this.isMuted && asked.playerId ? withNote(shown, KEPT_PRIVATE) : shown;
     const files = filesOf(answer);
     try {
       await this.edit({ ...text, files }).catch((err) => {
         if (isExpired(err) || files.length === 0) throw err;
-        this.log.warn({ err }, "Discord refused a file; sending the text alone");
-        return this.edit({ ...text, content: text.content + NO_FILES });
+        log.warn({ err }, "Discord refused a file; sending the text alone");
+        return this.edit(withNote(text, WHY_NO_FILE.get(err.code) ?? FILE_REFUSED));
       });
     } catch (error) {
       if (!isExpired(error)) throw error;
@@ -91,29 +117,37 @@ export class DiscordResponder implements Responder {
     try {
       if (!audience) await interaction.reply(privately);
       else if (audience.isPrivate) await this.edit({ content });
-      else if (await this.withdrawPlaceholder(audience))
-        await patiently(() => interaction.webhook.send(privately));
-      else await this.edit({ content });
+      else await this.replacePlaceholder(privately, audience);
     } catch (error) {
       if (!isExpired(error)) throw error;
       await this.postInstead({ content }, true);
     }
   }
 
-  /** A public placeholder cannot be made private, only replaced. False if it is still there. */
-  private withdrawPlaceholder({ playerId }: Audience): Promise<boolean> {
+  /**
+   * A public placeholder cannot be made private. A follow-up would only edit a deferral, and may
+   * fail after a deletion, which leaves this order.
+   */
+  private async replacePlaceholder(
+    followUp: InteractionReplyOptions,
+    { playerId }: Audience,
+  ): Promise<void> {
+    const { webhook } = this.interaction;
+    await this.edit({
+      content: sentences(playerId && userMention(playerId), "I couldn't answer that."),
+    });
+    await patiently(() => webhook.send(followUp));
     // Deleting one that pinged would leave a ping from nowhere.
-    const withdrawn = playerId
-      ? this.edit({ content: `${userMention(playerId)} I couldn't answer that.` })
-      : patiently(() => this.interaction.webhook.deleteMessage("@original"));
-    return withdrawn.then(
-      () => true,
-      () => false,
+    if (playerId) return;
+    await patiently(() => webhook.deleteMessage("@original")).catch((err) =>
+      this.services.log.warn({ err }, "Discord kept a placeholder"),
     );
   }
 
-  private edit(message: Parameters<CommandInteraction["webhook"]["editMessage"]>[1]) {
-    return patiently(() => this.interaction.webhook.editMessage("@original", message));
+  /** Discord works out a message's mentions afresh from each edit. */
+  private edit(message: WebhookMessageEditOptions) {
+    const edit = { ...message, allowedMentions: pinging(this.audience?.playerId) };
+    return patiently(() => this.interaction.webhook.editMessage("@original", edit));
   }
 
   /** With the interaction gone, an ordinary message: in the channel if it was public, else by DM. */
@@ -122,20 +156,20 @@ export class DiscordResponder implements Responder {
     isPrivate: boolean,
     pingId?: string,
   ): Promise<void> {
-    const { client, channelId, id, user } = this.interaction;
+    const { channelId, id, user } = this.interaction;
+    const { asBot } = this.services;
     // The nonce makes Discord drop a repeat of the same message.
     const options = { ...message, allowedMentions: pinging(pingId), nonce: id, enforceNonce: true };
-    if (!isPrivate) {
-      const { body, files } = await MessagePayload.create(user, options)
-        .resolveBody()
-        .resolveFiles();
-      const posted = await client.rest
-        .post(Routes.channelMessages(channelId), { body, files: files ?? [] })
-        .catch((err) => {
-          if (!(err instanceof DiscordAPIError)) throw err;
-        });
-      if (posted) return;
-    }
-    await user.send(options);
+    const { body, files } = await MessagePayload.create(user, options).resolveBody().resolveFiles();
+    const postIn = (channel: string) =>
+      asBot.post(Routes.channelMessages(channel), { body, files: files ?? [] });
+    const posted =
+      !isPrivate &&
+      (await postIn(channelId).catch((err) => {
+        if (!(err instanceof DiscordAPIError)) throw err;
+      }));
+    if (posted) return;
+    const dm = await asBot.post(Routes.userChannels(), { body: { recipient_id: user.id } });
+    await postIn((dm as RESTPostAPICurrentUserCreateDMChannelResult).id);
   }
 }

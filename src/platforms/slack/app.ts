@@ -1,21 +1,14 @@
 import { App, HTTPReceiver, type Logger, LogLevel, SocketModeReceiver } from "@slack/bolt";
-import type { FetchFunction } from "@slack/web-api";
+import { type FetchFunction, WebClient } from "@slack/web-api";
 import { Router } from "express";
 import type { Log } from "../../service/log.ts";
-import { forgetServer, type Platform, type Services } from "../platform.ts";
+import { forgetServer, keepTrying, type Platform, type Services } from "../platform.ts";
+import { blamingToken } from "./errors.ts";
 import { listen } from "./listeners.ts";
 import { SLACK_ROUTES } from "./manifest.ts";
-import {
-  manyWorkspaces,
-  oneWorkspace,
-  scopeOf,
-  startupError,
-  type Workspaces,
-} from "./workspaces.ts";
+import { manyWorkspaces, oneWorkspace, scopeOf, type Workspaces } from "./workspaces.ts";
 
 const TIMEOUT_MS = 10_000;
-/** The socket never comes back once these run out. */
-const RECONNECTING = { forever: true, minTimeout: 500, maxTimeout: 30_000 };
 
 /** Only the first argument: the rest can be whole payloads. */
 function loggerFor(log: Log): Logger {
@@ -54,20 +47,14 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
     ? new SocketModeReceiver({
         appToken: SLACK_APP_TOKEN,
         logger,
-        installerOptions: {
-          clientOptions: {
-            ...clientOptions,
-            retryConfig: RECONNECTING,
-            rejectRateLimitedCalls: false,
-          },
-        },
+        installerOptions: { clientOptions: { ...clientOptions } },
       })
     : new HTTPReceiver({
         signingSecret: SLACK_SIGNING_SECRET,
         endpoints: SLACK_ROUTES.events,
         logger,
       });
-  const socket = receiver instanceof SocketModeReceiver ? receiver : undefined;
+  const socket = receiver instanceof SocketModeReceiver ? receiver.client : undefined;
   if (receiver instanceof HTTPReceiver) routes.post(SLACK_ROUTES.events, receiver.requestListener);
 
   const app = new App({
@@ -75,12 +62,12 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
     logger,
     clientOptions,
     convoStore: false,
-
-    // A copy, because Bolt writes each request's team and user into what it is given.
-    authorize: async ({ teamId = "" }) => ({ ...(await workspaces.authorize(teamId)) }),
+    ignoreSelf: false,
+    // Bolt would wait for this before it acknowledges, so the listeners look tokens up themselves.
+    authorize: async () => ({}),
   });
   app.error(async (err) => log.error({ err }, "A Slack request failed"));
-  listen(app, services);
+  listen(app, workspaces, services);
   app.event(
     "app_uninstalled",
     async ({ body }) => void forgetServer(services, scopeOf(body.team_id)),
@@ -89,20 +76,33 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
     if (event.tokens.bot?.length) await workspaces.revoke(body.team_id);
   });
 
+  const blamingAppToken = blamingToken("SLACK_APP_TOKEN");
   let isStarted = false;
   return {
-    name: "slack",
     routes,
-    async start() {
-      await workspaces.start();
-      await socket
-        ?.start()
-        .catch((cause) => Promise.reject(startupError("SLACK_APP_TOKEN", cause)));
-      isStarted = true;
-      log.info({ mode: socket ? "socket" : "http" }, "Slack is connected");
+    async checkTokens() {
+      await workspaces.check();
+      if (!SLACK_APP_TOKEN) return;
+      const { apps } = new WebClient(SLACK_APP_TOKEN, clientOptions);
+      await apps.connections.open().catch(blamingAppToken);
     },
-    isReady: () => isStarted && (!socket || Boolean(socket.client.websocket?.isActive())),
-    stop: async () => socket?.client.disconnect(),
+    async start(onSetback) {
+      const persistence = { failure: "Could not connect to Slack", onSetback };
+      await keepTrying(services, persistence, workspaces.check);
+      if (socket) {
+        // The client reconnects by calling its own `start`, and stays deaf for good if that rejects.
+        const open = socket.start.bind(socket);
+        socket.start = () => keepTrying(services, persistence, () => open().catch(blamingAppToken));
+        await socket.start();
+      }
+      isStarted = true;
+      log.info(
+        { mode: socket ? "socket" : "http", install: workspaces.installUrl },
+        "Slack is connected",
+      );
+    },
+    waitingFor: () => (isStarted && (!socket || socket.websocket?.isActive()) ? [] : ["slack"]),
+    stop: async () => socket?.disconnect(),
   };
 }
 

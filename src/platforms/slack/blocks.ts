@@ -22,10 +22,8 @@ export interface Presentation {
 export const ownerOf = (blockId: string) =>
   blockId.startsWith(OWNER_PREFIX) ? blockId.slice(OWNER_PREFIX.length) : undefined;
 
-const escaped = (text: string) =>
+export const escaped = (text: string) =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-export const unescaped = (text: string) =>
-  text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 
 /** Slack is told to find no links or mentions by itself, so our own links are marked here. */
 const linked = (text: string) => escaped(text).replace(/(?<=\s)https?:\/\/[^\s`]+/g, "<$&>");

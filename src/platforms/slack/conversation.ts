@@ -1,7 +1,11 @@
-/** The two ways to put a message where a request came from: the Web API and its `response_url`. */
+/** The ways to put a message where a request came from, at the pace that Slack takes them. */
+import { setTimeout } from "node:timers/promises";
 import type { RespondFn } from "@slack/bolt";
-import type { KnownBlock, WebClient } from "@slack/web-api";
+import type { KnownBlock } from "@slack/web-api";
+import PQueue from "p-queue";
+import { Limited } from "../../service/exchange.ts";
 import { patiently } from "./errors.ts";
+import type { Bot } from "./workspaces.ts";
 
 export interface Message {
   readonly text: string;
@@ -9,7 +13,9 @@ export interface Message {
 }
 
 export interface Conversation {
-  readonly client: WebClient;
+  /** It may take the database, so nothing that has a deadline waits for it. */
+  readonly bot: Promise<Bot>;
+  readonly pacer: Pacer;
   readonly teamId: string | undefined;
   readonly channelId: string;
   readonly userId: string;
@@ -22,33 +28,58 @@ export interface Conversation {
   readonly respond?: RespondFn | undefined;
 }
 
-const threadOf = ({ threadTs, isNewThread }: Conversation, isPrivate: boolean) =>
-  isPrivate && isNewThread ? undefined : threadTs;
-
+const POST_INTERVAL_MS = 1000;
+/** A minute's worth. A longer line would only hold up other channels' questions. */
+const MAX_WAITING_POSTS = 60;
 /** A rate limit is worth waiting out this long when there is no other route. */
 const LAST_RESORT_WAIT_SECONDS = 60;
+
+/** Slack takes a post a second in each channel, and may drop a burst without saying so. */
+export class Pacer {
+  private readonly lines = new Map<string, PQueue>();
+
+  inTurn(channelId: string, post: () => Promise<unknown>): Promise<unknown> {
+    const line =
+      this.lines.get(channelId) ??
+      new PQueue({ concurrency: 1 }).once("idle", () => this.lines.delete(channelId));
+    this.lines.set(channelId, line);
+    if (line.size >= MAX_WAITING_POSTS) {
+      throw new Limited(
+        "This channel has a long line of answers waiting. Ask again in a minute, or add `private`.",
+      );
+    }
+    return new Promise((resolve, reject) =>
+      line.add(() =>
+        post()
+          .then(resolve)
+          .then(() => setTimeout(POST_INTERVAL_MS), reject),
+      ),
+    );
+  }
+}
+
+const threadOf = ({ threadTs, isNewThread }: Conversation, isPrivate: boolean) =>
+  isPrivate && isNewThread ? undefined : threadTs;
 
 /** Works only where the bot may post. */
 export async function post(
   conversation: Conversation,
   message: Message,
   isPrivate: boolean,
-  maxWaitSeconds?: number,
 ): Promise<void> {
-  const { client, channelId: channel, userId: user } = conversation;
-  const placed = {
-    ...message,
-    channel,
-    thread_ts: threadOf(conversation, isPrivate),
-    parse: "none" as const,
-  };
-  await patiently<unknown>(
-    () =>
-      isPrivate
-        ? client.chat.postEphemeral({ ...placed, user })
-        : client.chat.postMessage({ ...placed, unfurl_links: false }),
-    maxWaitSeconds,
-  );
+  const { pacer, channelId: channel, userId: user } = conversation;
+  const { chat } = (await conversation.bot).client;
+  const thread_ts = threadOf(conversation, isPrivate);
+  const placed = { ...message, channel, thread_ts, parse: "none" as const };
+  const send = () =>
+    patiently<unknown>(
+      () =>
+        isPrivate
+          ? chat.postEphemeral({ ...placed, user })
+          : chat.postMessage({ ...placed, unfurl_links: false }),
+      LAST_RESORT_WAIT_SECONDS,
+    );
+  await (isPrivate ? send() : pacer.inTurn(channel, send));
 }
 
 /** Works anywhere that has a `response_url`, but cannot show an uploaded file. */
@@ -57,8 +88,8 @@ export async function reply(
   message: Message,
   isPrivate: boolean,
 ): Promise<void> {
-  const { respond } = conversation;
-  if (!respond) return post(conversation, message, isPrivate, LAST_RESORT_WAIT_SECONDS);
+  const { respond, pacer, channelId } = conversation;
+  if (!respond) return post(conversation, message, isPrivate);
   const body = {
     ...message,
     response_type: isPrivate ? ("ephemeral" as const) : ("in_channel" as const),
@@ -66,5 +97,6 @@ export async function reply(
     // Without this, a click would overwrite the message that it was on.
     replace_original: false,
   };
-  await patiently(() => respond(body));
+  const send = () => patiently(() => respond(body));
+  await (isPrivate ? send() : pacer.inTurn(channelId, send));
 }

@@ -7,10 +7,32 @@ import {
   WebAPIRequestError,
 } from "@slack/web-api";
 import pRetry from "p-retry";
+import { SettingsError } from "../../service/settings.ts";
 
 /** Slack's own name for a refusal, such as `not_in_channel`; undefined for any other failure. */
 export const slackError = (error: unknown) =>
   error instanceof WebAPIPlatformError ? error.data.error : undefined;
+
+const WRONG_TOKEN: readonly unknown[] = [
+  "invalid_auth",
+  "not_authed",
+  "account_inactive",
+  "token_revoked",
+  "token_expired",
+  "not_allowed_token_type",
+  "missing_scope",
+  "user_removed_from_team",
+  "team_disabled",
+];
+
+/** Rethrows, as a SettingsError if the fault lies with that setting's token and not with Slack. */
+export const blamingToken = (setting: string) => (error: unknown) => {
+  const refusal = slackError(error);
+  if (!WRONG_TOKEN.includes(refusal)) throw error;
+  throw new SettingsError(
+    `Slack rejected ${setting} (${refusal}). Copy it again from your app's settings.`,
+  );
+};
 
 /** Slack may still carry out a request that timed out, so sending it again could post twice. */
 export function isTimeout(error: unknown): boolean {

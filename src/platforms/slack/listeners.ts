@@ -1,24 +1,44 @@
 /** Slack's commands, mentions, DMs, shortcuts and clicks as requests. */
 import type { App, BlockButtonAction, Context, MessageShortcut } from "@slack/bolt";
 import { decodeButton } from "../../calls/button.ts";
-import { parseLine } from "../../calls/line.ts";
 import { callForMessage, callForPost } from "../../calls/post.ts";
+import { asksForPrivacy, privately } from "../../calls/privacy.ts";
 import { PIN_BUTTON, type Request } from "../../service/exchange.ts";
 import type { Services } from "../platform.ts";
-import { ownerOf, unescaped } from "./blocks.ts";
-import type { Conversation } from "./conversation.ts";
+import { ownerOf } from "./blocks.ts";
+import { type Conversation, Pacer } from "./conversation.ts";
 import { Deliveries } from "./deliveries.ts";
 import { SHORTCUT_ID } from "./manifest.ts";
 import { isAdmin, pin } from "./pin.ts";
-import { type Post, readPost, threadAround } from "./posts.ts";
-import { SlackResponder } from "./responder.ts";
-import { scopeOf } from "./workspaces.ts";
+import { asTyped, attachmentOf, type Post, threadAround } from "./posts.ts";
+import { type Acknowledge, SlackResponder } from "./responder.ts";
+import { scopeOf, type Workspaces } from "./workspaces.ts";
 
-export function listen(app: App, services: Services): void {
+/** In "hey @Hopcoach fpscap 400", the question is what follows the mention. */
+function callForMention(text: string, botUserId: string | undefined, fileName: string | undefined) {
+  const parts = text.split(new RegExp(`<@${botUserId}(?:\\|[^>]*)?>[:,]?`));
+  const question = parts.findLast((part) => part.trim()) ?? "";
+  const call = callForMessage(question, fileName);
+  return asksForPrivacy(text) ? privately(call) : call;
+}
+
+export function listen(app: App, workspaces: Workspaces, services: Services): void {
   const { coach, log, settings } = services;
   const deliveries = new Deliveries(services);
+  const pacer = new Pacer();
 
-  function handle(conversation: Conversation, request: Pick<Request, "read" | "file" | "click">) {
+  function workspaceOf({ teamId }: Context) {
+    const bot = workspaces.botIn(teamId ?? "");
+    // Whatever needs the token deals with its absence.
+    bot.catch(() => {});
+    return { bot, teamId, pacer };
+  }
+
+  function handle(
+    conversation: Conversation,
+    request: Pick<Request, "read" | "file" | "click">,
+    acknowledge?: Acknowledge,
+  ) {
     const asker = {
       id: conversation.userId,
       scope: conversation.teamId && scopeOf(conversation.teamId),
@@ -26,86 +46,74 @@ export function listen(app: App, services: Services): void {
     };
     return coach.handle(
       { platform: "slack", asker, ...request },
-      new SlackResponder(conversation, services),
+      new SlackResponder(conversation, services, acknowledge),
     );
   }
 
   /** A dropped socket loses the acknowledgement, but the answer has other ways to arrive. */
-  async function accept(
-    ack: () => Promise<void>,
-    triggerId: string,
-    work: () => Promise<void>,
-  ): Promise<void> {
-    await ack().catch((err) => log.warn({ err }, "Slack did not take an acknowledgement"));
+  const noteUnheard = (err: unknown) => log.warn({ err }, "Slack did not take an acknowledgement");
+
+  async function accept(ack: () => Promise<void>, triggerId: string, work: () => Promise<void>) {
+    await ack().catch(noteUnheard);
     if (deliveries.isNewHere(triggerId)) await coach.track(work());
   }
 
-  function answerPost(
-    post: Post & { channel: string },
-    client: Conversation["client"],
-    context: Context,
-  ) {
-    const { channel: channelId, user: userId, thread_ts: threadTs, ts } = post;
-    const work = async () => {
-      if (!userId || post.bot_id || !(await deliveries.isNewEverywhere(`${channelId}:${ts}`)))
-        return;
-      const { text, fileName, file } = readPost(post, context, settings.SLACK_API_URL);
-      await handle(
-        { client, teamId: context.teamId, channelId, userId, threadTs },
-        { file, read: () => callForMessage(text, fileName) },
-      );
-    };
-    return coach.track(work());
+  async function answerPost(post: Post, channelId: string, context: Context): Promise<void> {
+    const { user: userId, thread_ts: threadTs, ts, edited } = post;
+    // An edit is a new question, with the old message's time.
+    const id = [channelId, ts, ...(edited ? [edited.ts] : [])].join(":");
+    if (!userId || post.bot_id || !(await deliveries.isNewEverywhere(id))) return;
+    const workspace = workspaceOf(context);
+    const { userId: botUserId } = await workspace.bot;
+    const { fileName, file } = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
+    await handle(
+      { ...workspace, channelId, userId, threadTs },
+      { file, read: () => callForMention(asTyped(post.text), botUserId, fileName) },
+    );
   }
 
-  app.command(/.*/, ({ ack, command, client, respond, context }) =>
-    accept(ack, command.trigger_id, () =>
-      handle(
-        {
-          client,
-          respond,
-          channelId: command.channel_id,
-          userId: command.user_id,
-          userName: command.user_name,
-          teamId: context.teamId,
-        },
-        {
-          read: () => parseLine(`${command.command} ${unescaped(command.text)}`),
-        },
-      ),
-    ),
-  );
-
-  app.event("app_mention", ({ event, client, context }) => answerPost(event, client, context));
-
-  app.event("message", async ({ event, client, context }) => {
-    const isNewPost = event.subtype === undefined || event.subtype === "file_share";
-    if (isNewPost && event.channel_type === "im") await answerPost(event, client, context);
+  app.command(/.*/, ({ ack, command, respond, context }) => {
+    const acknowledge: Acknowledge = (isPublic) =>
+      ack(isPublic ? { response_type: "in_channel" } : undefined).catch(noteUnheard);
+    if (!deliveries.isNewHere(command.trigger_id)) return acknowledge(false);
+    return handle(
+      { ...workspaceOf(context), respond, channelId: command.channel_id, userId: command.user_id },
+      { read: () => callForMessage(`${command.command} ${asTyped(command.text)}`) },
+      acknowledge,
+    );
   });
 
-  app.shortcut<MessageShortcut>(SHORTCUT_ID, ({ ack, shortcut, client, respond, context }) =>
-    accept(ack, shortcut.trigger_id, () => {
+  app.event("app_mention", ({ event, context }) =>
+    coach.track(answerPost(event, event.channel, context)),
+  );
+
+  app.event("message", async ({ event, context }) => {
+    if (event.channel_type !== "im") return;
+    if (event.subtype === undefined || event.subtype === "file_share")
+      return coach.track(answerPost(event, event.channel, context));
+    if (event.subtype !== "message_changed") return;
+    // A link's preview changes a message too.
+    const [post, before]: Post[] = [event.message, event.previous_message];
+    if (post && post.text !== before?.text)
+      await coach.track(answerPost(post, event.channel, context));
+  });
+
+  app.shortcut<MessageShortcut>(SHORTCUT_ID, ({ ack, shortcut, respond, context }) =>
+    accept(ack, shortcut.trigger_id, async () => {
       const post: Post = shortcut.message;
-      const userId = shortcut.user.id;
+      const { id: userId, name: userName } = shortcut.user;
+      const workspace = workspaceOf(context);
       const thread = { threadTs: post.thread_ts ?? post.ts, isNewThread: !post.thread_ts };
-      const { text, fileName, file } = readPost(post, context, settings.SLACK_API_URL);
+      const { fileName, file } = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
       const authorId = post.bot_id || post.user === userId ? undefined : post.user;
       return handle(
-        {
-          client,
-          respond,
-          userId,
-          userName: shortcut.user.name,
-          channelId: shortcut.channel.id,
-          teamId: context.teamId,
-          ...thread,
-        },
-        { file, read: () => callForPost(text, fileName, authorId) },
+        { ...workspace, ...thread, respond, userId, userName, channelId: shortcut.channel.id },
+        { file, read: () => callForPost(asTyped(post.text), fileName, authorId) },
       );
     }),
   );
 
-  app.action<BlockButtonAction>(/^hopcoach_/, ({ ack, action, body, client, respond, context }) =>
+  app.action<BlockButtonAction>(/^hopcoach_/, ({ ack, action, body, respond, context }) =>
     accept(ack, body.trigger_id, () => {
       const {
         channel_id: channelId,
@@ -115,11 +123,11 @@ export function listen(app: App, services: Services): void {
       } = body.container;
       const message: Post | undefined = body.message;
       const conversation = {
-        client,
+        ...workspaceOf(context),
         respond,
         channelId,
-        teamId: context.teamId,
         userId: body.user.id,
+        userName: body.user.username ?? body.user.name,
         threadTs: thread_ts ?? threadAround(message),
       };
       if (action.value === PIN_BUTTON.value) return pin(conversation, messageId, services);

@@ -1,3 +1,4 @@
+import { Refusal } from "../../inputs/refusal.ts";
 import type { Services } from "../platform.ts";
 import { noticeMessage } from "./blocks.ts";
 import { type Conversation, reply } from "./conversation.ts";
@@ -26,10 +27,13 @@ const REASONS = new Map<unknown, string>([
   ["channel_not_found", INVITE],
 ]);
 
-export async function isAdmin({ client, userId, teamId }: Conversation): Promise<boolean> {
+export async function isAdmin({ bot, userId, teamId }: Conversation): Promise<boolean> {
+  const { client } = await bot;
   const { user } = await patiently(() => client.users.info({ user: userId }));
-  // Someone from another organisation in a shared channel is an admin only there.
-  return Boolean(user?.is_admin || user?.is_owner) && user?.team_id === teamId;
+  // Someone from another organisation in a shared channel is an admin only there. On Enterprise
+  // Grid, `team_id` may name another of a member's workspaces.
+  const teamIds = [user?.team_id, ...(user?.enterprise_user?.teams ?? [])];
+  return Boolean(user?.is_admin || user?.is_owner) && teamIds.includes(teamId);
 }
 
 export async function pin(
@@ -46,8 +50,9 @@ async function tryToPin(
   timestamp: string,
   { settings, log }: Services,
 ): Promise<string> {
-  const { client, channelId, userId } = conversation;
+  const { bot, channelId, userId } = conversation;
   try {
+    const { client } = await bot;
     const isListed = settings.SLACK_PINNERS.some(
       (pinner) => pinner === "everyone" || pinner === userId,
     );
@@ -57,6 +62,7 @@ async function tryToPin(
     await patiently(() => client.pins.add({ channel: channelId, timestamp }));
     return "Pinned.";
   } catch (err) {
+    if (err instanceof Refusal) return err.message;
     const reason = REASONS.get(slackError(err));
     if (!reason) log.error({ err }, "Slack refused a pin");
     return reason ?? "Slack wouldn't pin this. Try again, or pin the message from its menu.";

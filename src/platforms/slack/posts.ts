@@ -1,9 +1,25 @@
 /** A Slack message's text and file. */
-import type { Context } from "@slack/bolt";
-import { downloadText, isMedia } from "../download.ts";
-import { unescaped } from "./blocks.ts";
+import { downloadFailure, downloadText, isMedia } from "../download.ts";
+import { patiently } from "./errors.ts";
+import type { Bot } from "./workspaces.ts";
 
-const FILE_HOST = "https://files.slack.com";
+/** On Enterprise Grid, the first redirects to the second. */
+const FILE_HOSTS = ["https://files.slack.com", "https://files-origin.slack.com"];
+const DOWNLOAD_ADVICE =
+  "If I am not in this channel, invite me with `/invite @Hopcoach`, or DM me the file.";
+
+const LINK = /<([a-z][a-z+.-]*:[^<>|]*)(?:\|([^<>]*))?>/gi;
+const EMOJI = /(?<![\w:])(?::[a-z\d_+'-]{1,60}:)+(?!\w)/g;
+
+interface SharedFile {
+  readonly id?: string;
+  readonly name?: string | null;
+  readonly size?: number;
+  readonly mimetype?: string;
+  readonly file_access?: string;
+  readonly url_private_download?: string;
+  readonly url_private?: string;
+}
 
 export interface Post {
   readonly ts: string;
@@ -11,39 +27,49 @@ export interface Post {
   readonly bot_id?: string;
   readonly text?: string;
   readonly thread_ts?: string;
+  readonly edited?: { readonly ts: string };
   readonly pinned_to?: readonly string[];
-  readonly files?: readonly {
-    name?: string | null;
-    size?: number;
-    mimetype?: string;
-    url_private_download?: string;
-    url_private?: string;
-  }[];
+  readonly files?: readonly SharedFile[];
 }
 
-export function readPost(
-  { text = "", files }: Post,
-  { botUserId, botToken }: Context,
+/** Undoes what Slack does to typed text. A phone even makes a `tel:` link of a few gaps. */
+export const asTyped = (text = "") =>
+  text
+    .replace(LINK, (_, target, label) => label ?? target)
+    .replace(EMOJI, " ")
+    .replaceAll("&lt;", "<")
+    .replaceAll("&gt;", ">")
+    .replaceAll("&amp;", "&");
+
+/** The first file that is no picture or clip, if there is one. It never rejects: `file` does. */
+export async function attachmentOf(
+  { files = [] }: Post,
+  bot: Promise<Bot>,
   apiUrl: string | undefined,
-) {
-  // In "hey @Hopcoach fpscap 400", the question is what follows the mention.
-  const parts = text.split(new RegExp(`<@${botUserId}(?:\\|[^>]*)?>[:,]?`));
-  const attached = files?.find(({ mimetype }) => !isMedia(mimetype));
-  return {
-    text: unescaped(parts.findLast((part) => part.trim()) ?? ""),
-    fileName: attached && (attached.name ?? ""),
-    file:
-      attached &&
-      (() =>
-        downloadText({
-          url: attached.url_private_download ?? attached.url_private ?? "",
-          bytes: attached.size ?? 0,
-          trusted: [FILE_HOST, apiUrl],
-          bearerToken: botToken,
-          advice:
-            "If I am not in this channel, invite me with `/invite @Hopcoach`, or DM me the file.",
-        })),
-  };
+): Promise<{ fileName?: string; file?: () => Promise<string> }> {
+  try {
+    for (const listed of files) {
+      const { client } = await bot;
+      // In a channel that is shared with another organisation, a file arrives as a stub.
+      const { file = listed } =
+        listed.file_access === "check_file_info"
+          ? await patiently(() => client.files.info({ file: listed.id ?? "" }))
+          : {};
+      if (isMedia(file.mimetype)) continue;
+      const download = {
+        url: file.url_private_download ?? file.url_private ?? "",
+        bytes: file.size ?? 0,
+        mimeType: file.mimetype,
+        trusted: [...FILE_HOSTS, apiUrl],
+        bearerToken: client.token,
+        advice: DOWNLOAD_ADVICE,
+      };
+      return { fileName: file.name ?? "", file: () => downloadText(download) };
+    }
+    return {};
+  } catch (cause) {
+    return { fileName: "", file: () => Promise.reject(downloadFailure(DOWNLOAD_ADVICE, cause)) };
+  }
 }
 
 /** A thread's first message names itself as the thread, yet sits in the channel. */

@@ -1,41 +1,54 @@
 /** Gets one reply to a Slack user, with its chart if any route can carry it. */
 
 import pRetry from "p-retry";
+import type { Chart } from "../../commands/kit/chart.ts";
 import type { Attachment } from "../../commands/kit/reply.ts";
-import { present } from "../../commands/kit/words.ts";
+import { present, sentences } from "../../commands/kit/words.ts";
 import { quote, Refusal } from "../../inputs/refusal.ts";
 import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../service/exchange.ts";
 import type { Services } from "../platform.ts";
 import {
   answerMessage,
+  escaped,
   MAX_IMAGE_URL_CHARACTERS,
   noticeMessage,
   type Presentation,
 } from "./blocks.ts";
 import { type Conversation, post, reply } from "./conversation.ts";
 import { isTimeout, slackError } from "./errors.ts";
-import { shareFile, uploadChart } from "./uploads.ts";
+import { shareByDm, sharePublicly, type Upload, uploadUnshared } from "./uploads.ts";
 
 /** Slack rejects an image block until it has processed the upload, which takes up to 3 s. */
 const UNTIL_PROCESSED = { retries: 4, minTimeout: 400, factor: 2 };
 const NOT_A_MEMBER: readonly unknown[] = ["not_in_channel", "channel_not_found"];
 
-const HINTS = {
-  invite: "To see the chart, invite me with `/invite @Hopcoach`, or ask me in a DM.",
-  noChart: "Slack didn't accept the chart this time. The text is complete without it.",
-  here: undefined,
-  dm: "I sent you the file in a DM.",
-  noFile: "Slack didn't accept the file. Please try again.",
-};
+const INVITE = "For charts in this channel, invite me with `/invite @Hopcoach`.";
+
+/** Slack shows a slash command in the channel only if its acknowledgement says so. */
+export type Acknowledge = (isPublic: boolean) => Promise<void>;
 
 export class SlackResponder implements Responder {
+  private acknowledged: Promise<void> | undefined;
+  /** Slack refused a post because the bot is not in the channel. */
+  private isOutside = false;
+
   constructor(
     private readonly conversation: Conversation,
     private readonly services: Pick<Services, "log" | "chartLinks">,
+    private readonly acknowledgeCommand?: Acknowledge,
   ) {}
 
-  refuse(message: string): Promise<void> {
-    return reply(this.conversation, noticeMessage(message), true);
+  async acknowledge({ isPrivate }: Audience): Promise<void> {
+    await this.acknowledgeOnce(!isPrivate);
+    // In an outage there is no token either, but the `response_url` can still carry an answer.
+    await this.conversation.bot.catch((error) => {
+      if (error instanceof Refusal) throw error;
+    });
+  }
+
+  async refuse(message: string): Promise<void> {
+    await this.acknowledgeOnce(false);
+    await reply(this.conversation, noticeMessage(message), true);
   }
 
   send(answer: Answer, audience: Audience): Promise<void> {
@@ -48,88 +61,102 @@ export class SlackResponder implements Responder {
     });
   }
 
+  private async acknowledgeOnce(isPublic: boolean): Promise<void> {
+    this.acknowledged ??= this.acknowledgeCommand?.(isPublic);
+    await this.acknowledged;
+  }
+
   private async deliver(answer: Answer, { isPrivate, playerId }: Audience): Promise<void> {
     const { conversation } = this;
-    const { attachment } = answer.reply;
+    const { attachment, chart, verdict } = answer.reply;
+    const hints = present(
+      !isPrivate && conversation.userName && `Asked by ${quote(conversation.userName)}`,
+      attachment && (await this.shareAttachment(attachment, isPrivate)),
+    );
     const presentation = {
       answer,
       playerId,
+      hints,
       buttons: isPrivate ? answer.buttons : [...answer.buttons, PIN_BUTTON],
       ownerId: playerId ?? conversation.userId,
-      // Slack hides a slash command, and nobody should be pinged anonymously.
-      hints: present(
-        playerId && conversation.userName && `Asked by ${quote(conversation.userName)}`,
-        attachment && (await this.deliverFile(attachment, isPrivate)),
-      ),
     };
-    const hint = answer.png && (await this.sendWithChart(presentation, answer.png, isPrivate));
-    if (answer.png && !hint) return;
-    await reply(
-      conversation,
-      answerMessage({ ...presentation, hints: present(...presentation.hints, hint) }),
-      isPrivate,
-    );
+    if (answer.png && chart) {
+      const upload = { file: answer.png, filename: `${answer.command}.png`, alt_text: chart.alt };
+      if (await this.sendWithChart(presentation, chart, upload, isPrivate)) return;
+      hints.push(
+        ...present(await this.shareChart({ ...upload, initial_comment: escaped(verdict) })),
+      );
+    }
+    await reply(conversation, answerMessage(presentation), isPrivate);
   }
 
-  /** Undefined once sent. Otherwise nothing was, and this says why the chart is missing. */
+  /** False if no route can put the chart in the message, and so nothing was sent. */
   private async sendWithChart(
     presentation: Presentation,
-    png: Buffer,
+    chart: Chart,
+    upload: Upload,
     isPrivate: boolean,
-  ): Promise<string | undefined> {
+  ): Promise<boolean> {
     const { conversation } = this;
     const { chartLinks, log } = this.services;
-    const {
-      command,
-      reply: { chart },
-    } = presentation.answer;
-    const url = chart && chartLinks?.urlFor(chart);
 
+    // An upload outlives this server, which suits a pin. A private message cannot show one.
     const byUpload = async () => {
-      const id = await uploadChart(
-        conversation.client,
-        png,
-        `${command}.png`,
-        chart?.alt ?? "",
-      ).catch((cause) => {
+      if (isPrivate) return false;
+      const id = await uploadUnshared(conversation, upload).catch((cause) => {
         // Nobody sees an upload, so even one that timed out may be given up on.
         throw new Error("The upload failed", { cause });
       });
       const message = answerMessage(presentation, { slack_file: { id } });
-      await pRetry(() => post(conversation, message, isPrivate), {
+      await pRetry(() => post(conversation, message, false), {
         ...UNTIL_PROCESSED,
         shouldRetry: ({ error }) => slackError(error) === "invalid_blocks",
       });
+      return true;
     };
-    const byLink =
-      url !== undefined &&
-      url.length <= MAX_IMAGE_URL_CHARACTERS &&
-      (() => reply(conversation, answerMessage(presentation, { image_url: url }), isPrivate));
+    const byLink = async () => {
+      const url = chartLinks?.urlFor(chart);
+      if (!url || url.length > MAX_IMAGE_URL_CHARACTERS) return false;
+      await reply(conversation, answerMessage(presentation, { image_url: url }), isPrivate);
+      return true;
+    };
 
-    let hint = HINTS.noChart;
-    // An upload outlives this server, which suits a pin. A private message is known to show a link.
-    for (const route of isPrivate ? present(byLink, byUpload) : present(byUpload, byLink)) {
+    for (const route of [byUpload, byLink]) {
       try {
-        await route();
-        return undefined;
+        if (await route()) return true;
       } catch (err) {
-        if (isTimeout(err)) throw err;
-        if (NOT_A_MEMBER.includes(slackError(err))) hint = HINTS.invite;
+        if (isTimeout(err) || err instanceof Refusal) throw err;
+        if (NOT_A_MEMBER.includes(slackError(err))) this.isOutside = true;
         else log.warn({ err }, "Slack refused a chart");
       }
     }
-    return hint;
+    return false;
   }
 
-  private async deliverFile(
-    attachment: Attachment,
-    isPrivate: boolean,
-  ): Promise<string | undefined> {
-    try {
-      return HINTS[await shareFile(this.conversation, attachment, isPrivate)];
-    } catch (err) {
-      this.services.log.warn({ err }, "Slack refused a file");
-      return HINTS.noFile;
-    }
+  /** Resolves to what the answer should say about its chart. */
+  private async shareChart(upload: Upload): Promise<string> {
+    const where = await this.tryToShare(() => shareByDm(this.conversation, upload));
+    // Nobody can be invited to a DM.
+    const canInvite = this.isOutside && !this.conversation.channelId.startsWith("D");
+    return sentences(
+      where === "dm" && "I sent you the chart in a DM.",
+      !where && "Slack didn't accept the chart this time. The text is complete without it.",
+      canInvite && INVITE,
+    );
+  }
+
+  /** Resolves to what the answer should say about its file. */
+  private async shareAttachment({ name, text }: Attachment, isPrivate: boolean): Promise<string> {
+    const share = isPrivate ? shareByDm : sharePublicly;
+    const upload = { file: Buffer.from(text), filename: name };
+    const where = await this.tryToShare(() => share(this.conversation, upload));
+    return sentences(
+      where === "dm" && "I sent you the file in a DM.",
+      !where && "Slack didn't accept the file. Please try again.",
+    );
+  }
+
+  private tryToShare<Where>(share: () => Promise<Where>): Promise<Where | undefined> {
+    return share().catch((err) => void this.services.log.warn({ err }, "Slack refused a file"));
   }
 }

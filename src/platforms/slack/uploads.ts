@@ -1,44 +1,48 @@
-import type { WebClient } from "@slack/web-api";
-import type { Attachment } from "../../commands/kit/reply.ts";
 import type { Conversation } from "./conversation.ts";
 import { patiently, slackError } from "./errors.ts";
 
-/** Shared nowhere, to be shown by an image block. */
-export async function uploadChart(
-  client: WebClient,
-  png: Buffer,
-  filename: string,
-  altText: string,
-): Promise<string> {
-  const { files } = await patiently(() =>
-    client.filesUploadV2({ file: png, filename, alt_text: altText }),
-  );
+export interface Upload {
+  readonly file: Buffer;
+  readonly filename: string;
+  readonly alt_text?: string;
+  /** Shown above a shared file. */
+  readonly initial_comment?: string;
+}
+
+/** Shared nowhere, to be shown by an image block. Resolves to its id. */
+export async function uploadUnshared({ bot }: Conversation, upload: Upload): Promise<string> {
+  const { client } = await bot;
+  const { files } = await patiently(() => client.filesUploadV2(upload));
   const id = files[0]?.files?.[0]?.id;
   if (!id) throw new Error("Slack returned no id for an upload");
   return id;
 }
 
-/** Shares a file in the conversation if it may be seen there and the bot is in it, or else by DM. */
-export async function shareFile(
-  conversation: Conversation,
-  { name, text }: Attachment,
-  isPrivate: boolean,
+/** The one way to show a file to one person. Resolves to where it went, from where they asked. */
+export async function shareByDm(
+  { bot, userId, channelId }: Conversation,
+  upload: Upload,
 ): Promise<"here" | "dm"> {
-  const { client, channelId, threadTs, userId } = conversation;
-  const file = { file: Buffer.from(text), filename: name };
-  if (!isPrivate) {
-    try {
-      await client.filesUploadV2(
-        threadTs
-          ? { ...file, channel_id: channelId, thread_ts: threadTs }
-          : { ...file, channel_id: channelId },
-      );
-      return "here";
-    } catch (error) {
-      if (!slackError(error)) throw error;
-    }
-  }
-  const { channel } = await client.conversations.open({ users: userId });
-  await client.filesUploadV2({ ...file, channel_id: channel?.id });
+  const { client } = await bot;
+  const { channel } = await patiently(() => client.conversations.open({ users: userId }));
+  await patiently(() => client.filesUploadV2({ ...upload, channel_id: channel?.id }));
   return channel?.id === channelId ? "here" : "dm";
+}
+
+/** In the conversation if the bot is in it, or else by DM. */
+export async function sharePublicly(
+  conversation: Conversation,
+  upload: Upload,
+): Promise<"here" | "dm"> {
+  const { channelId: channel_id, threadTs: thread_ts } = conversation;
+  const { client } = await conversation.bot;
+  try {
+    await client.filesUploadV2(
+      thread_ts ? { ...upload, channel_id, thread_ts } : { ...upload, channel_id },
+    );
+    return "here";
+  } catch (error) {
+    if (!slackError(error)) throw error;
+    return shareByDm(conversation, upload);
+  }
 }

@@ -1,54 +1,45 @@
 /** Where bot tokens come from: one setting, or each workspace's own OAuth install. */
-import type { AuthorizeResult, Logger } from "@slack/bolt";
+import type { Logger } from "@slack/bolt";
 import { InstallProvider } from "@slack/oauth";
 import { WebClient, type WebClientOptions } from "@slack/web-api";
 import { Router } from "express";
 import { LRUCache } from "lru-cache";
+import { Refusal } from "../../inputs/refusal.ts";
 import { deriveKey, seal, unseal } from "../../service/secret.ts";
-import { StartupError } from "../../service/settings.ts";
 import { StoreUnavailable } from "../../store/database.ts";
 import type { Services } from "../platform.ts";
-import { patiently, slackError } from "./errors.ts";
+import { blamingToken, patiently } from "./errors.ts";
 import { BOT_SCOPES, SLACK_ROUTES } from "./manifest.ts";
 
 export const scopeOf = (teamId: string) => `slack:${teamId}`;
 
+/** The app as one workspace knows it. */
+export interface Bot {
+  readonly client: WebClient;
+  readonly userId: string | undefined;
+}
+
 export interface Workspaces {
-  start(): Promise<void>;
-  authorize(teamId: string): Promise<AuthorizeResult>;
+  /** Rejects with a SettingsError if Slack refuses a token from the settings. */
+  check(): Promise<void>;
+  /** Rejects with a Refusal if the workspace has to install the app first. */
+  botIn(teamId: string): Promise<Bot>;
   /** Drops a token that Slack has revoked. */
   revoke(teamId: string): Promise<void>;
   readonly routes?: Router;
-}
-
-export function startupError(setting: string, cause: unknown): StartupError {
-  const refusal = slackError(cause);
-  return new StartupError(
-    refusal
-      ? `Slack rejected ${setting} (${refusal}). Copy it again from your app's settings.`
-      : `Could not connect to Slack: ${cause instanceof Error ? cause.message : cause}`,
-  );
+  readonly installUrl?: string;
 }
 
 export function oneWorkspace(botToken: string, clientOptions: WebClientOptions): Workspaces {
-  let bot: Promise<AuthorizeResult> | undefined;
-  const identify = async () => {
-    const { bot_id, user_id } = await patiently(() =>
-      new WebClient(botToken, clientOptions).auth.test(),
-    );
-    return { botToken, botId: bot_id, botUserId: user_id };
-  };
-  const authorize = () => {
-    bot ??= identify();
-    return bot;
-  };
+  const client = new WebClient(botToken, clientOptions);
+  let known: Bot | undefined;
+  async function botIn(): Promise<Bot> {
+    known ??= { client, userId: (await patiently(() => client.auth.test())).user_id };
+    return known;
+  }
   return {
-    authorize,
-    start: () =>
-      authorize().then(
-        () => {},
-        (cause) => Promise.reject(startupError("SLACK_BOT_TOKEN", cause)),
-      ),
+    botIn,
+    check: async () => void (await botIn().catch(blamingToken("SLACK_BOT_TOKEN"))),
     revoke: async () => {},
   };
 }
@@ -60,7 +51,13 @@ export interface OAuthSettings {
   readonly secret: string;
 }
 
-const REMEMBERED_WORKSPACES = 10_000;
+/** What is sealed in the database: nothing about the person who installed the app. */
+interface Installation {
+  readonly botToken: string;
+  readonly botUserId: string;
+}
+
+const REMEMBERED_WORKSPACES = 1000;
 
 export function manyWorkspaces(
   oauth: OAuthSettings,
@@ -68,22 +65,30 @@ export function manyWorkspaces(
   { store, log }: Services,
 ): Workspaces {
   const key = deriveKey(oauth.secret, "slack tokens");
-  // Read only while the database is down, so that a reinstall or an uninstall applies at once.
-  const lastKnown = new LRUCache<string, AuthorizeResult>({ max: REMEMBERED_WORKSPACES });
+  const installUrl = oauth.publicUrl + SLACK_ROUTES.install;
+  // Trusted alone only while the database is down, so that a reinstall or an uninstall applies at once.
+  const lastKnown = new LRUCache<string, Bot>({ max: REMEMBERED_WORKSPACES });
 
-  async function authorize(teamId: string): Promise<AuthorizeResult> {
+  async function botIn(teamId: string): Promise<Bot> {
     const scope = scopeOf(teamId);
+    const known = lastKnown.get(teamId);
     try {
       const sealed = await store.installation(scope);
       if (!sealed) throw new Error(`Hopcoach is not installed in ${scope}`);
-      const bot: AuthorizeResult = JSON.parse(unseal(key, scope, sealed));
+      const { botToken, botUserId }: Installation = JSON.parse(unseal(key, scope, sealed));
+      if (known?.client.token === botToken) return known;
+      const bot = { client: new WebClient(botToken, clientOptions), userId: botUserId };
       lastKnown.set(teamId, bot);
       return bot;
-    } catch (err) {
-      if (!(err instanceof StoreUnavailable)) throw err;
-      log.warn({ err }, "Could not read a Slack installation");
-      // Even with no token, a command can be answered through its response_url.
-      return lastKnown.get(teamId) ?? {};
+    } catch (cause) {
+      if (!(cause instanceof StoreUnavailable)) {
+        lastKnown.delete(teamId);
+        const message = `Hopcoach has to be installed in this workspace again. Ask an admin to open ${installUrl}`;
+        throw new Refusal(message, { cause });
+      }
+      log.warn({ err: cause }, "Could not read a Slack installation");
+      if (!known) throw cause;
+      return known;
     }
   }
 
@@ -95,26 +100,21 @@ export function manyWorkspaces(
     clientOptions,
     logger: clientOptions.logger,
     installationStore: {
-      // Only the bot's token is kept: nothing about the person who installed it.
       async storeInstallation({ team, bot }) {
         if (!team || !bot) throw new Error("Only single-workspace bot installs are supported");
         const scope = scopeOf(team.id);
-        const kept: AuthorizeResult = { botToken: bot.token, botId: bot.id, botUserId: bot.userId };
+        const kept: Installation = { botToken: bot.token, botUserId: bot.userId };
         await store.saveInstallation(scope, seal(key, scope, JSON.stringify(kept)));
       },
-      fetchInstallation: () =>
-        Promise.reject(new Error("Installations are read through authorize")),
+      fetchInstallation: () => Promise.reject(new Error("Installations are read through botIn")),
     },
   });
   const urlOptions = { scopes: BOT_SCOPES, redirectUri: oauth.publicUrl + SLACK_ROUTES.redirect };
 
   return {
-    authorize,
-    start: async () =>
-      log.info(
-        { install: oauth.publicUrl + SLACK_ROUTES.install },
-        "Workspaces can install Hopcoach",
-      ),
+    botIn,
+    installUrl,
+    check: async () => {},
     async revoke(teamId) {
       lastKnown.delete(teamId);
       await store.forgetInstallation(scopeOf(teamId));

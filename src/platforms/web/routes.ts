@@ -1,4 +1,5 @@
-import express, { type ErrorRequestHandler, type Express, type Router } from "express";
+import express, { type ErrorRequestHandler, type Express, type Response, Router } from "express";
+import PQueue from "p-queue";
 import type { Registry } from "prom-client";
 import { decodeButton } from "../../calls/button.ts";
 import { callForMessage } from "../../calls/post.ts";
@@ -28,6 +29,22 @@ export function isServed(part: Settings["HOPCOACH_EXPOSE"][number], settings: Se
   return HOPCOACH_EXPOSE.includes(part) || (isLoopback && !isReachedFromOutside);
 }
 
+export const healthRoutes = (waitingFor: Site["waitingFor"]): Router =>
+  Router()
+    .get("/healthz", (_, response) => void response.json({ alive: true }))
+    .get("/readyz", (_, response) => {
+      const missing = waitingFor();
+      const ready = missing.length === 0;
+      response.status(ready ? 200 : 503).json({ ready, waitingFor: missing });
+    });
+
+/** Aborted if the visitor hangs up before the response is sent. */
+function leaving(response: Response): AbortSignal {
+  const controller = new AbortController();
+  response.once("close", () => response.writableEnded || controller.abort());
+  return controller.signal;
+}
+
 export function createSite(site: Site): Express {
   const { settings, coach, chartLinks, workshop, metrics, log } = site;
   const app = express().disable("x-powered-by").disable("etag");
@@ -37,19 +54,16 @@ export function createSite(site: Site): Express {
     next();
   });
 
-  app.get("/healthz", (_, response) => void response.json({ alive: true }));
-  app.get("/readyz", (_, response) => {
-    const waitingFor = site.waitingFor();
-    response
-      .status(waitingFor.length === 0 ? 200 : 503)
-      .json({ ready: waitingFor.length === 0, waitingFor });
-  });
+  app.use(healthRoutes(site.waitingFor));
   app.get(RECORDER_ROUTE, (_, response) => void response.type("html").send(site.recorderHtml));
 
+  // Slack waits for a linked chart, so it cannot queue behind chat. One at a time, it can't starve it.
+  const linkedCharts = new PQueue({ concurrency: 1 });
   app.get(CHART_ROUTE, async ({ params }, response, next) => {
     const chart = chartLinks?.read(params.signature, params.data);
     if (!chart) return next();
-    const png = await workshop.png(chart);
+    const left = leaving(response);
+    const png = await linkedCharts.add(() => workshop.png(chart, { left }), { signal: left });
     response.type("png").set("cache-control", "public, max-age=31536000, immutable").send(png);
   });
 
@@ -70,6 +84,7 @@ export function createSite(site: Site): Express {
       return coach.handle(
         {
           platform: "web",
+          left: leaving(response),
           read: () => (typeof button === "string" ? decodeButton(button) : callForMessage(line)),
         },
         {
@@ -84,7 +99,7 @@ export function createSite(site: Site): Express {
   app.use((_, response) => void response.sendStatus(404));
   app.use(((err, _, response, __) => {
     const status = typeof err.status === "number" ? err.status : 500;
-    if (status >= 500) log.error({ err }, "A web request failed");
+    if (status >= 500 && !response.closed) log.error({ err }, "A web request failed");
     response.sendStatus(status);
   }) satisfies ErrorRequestHandler);
   return app;

@@ -1,7 +1,17 @@
-import { expect, it } from "vitest";
-import { discordError, GUILD, OTHER_GUILD, PERMISSION } from "../../fakes/discord.ts";
-import { discordChat, FAST_SCROLL } from "../../support/chat.ts";
-import { eventually, startWorld } from "../../support/world.ts";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { range } from "../../../src/core/arithmetic.ts";
+import {
+  BOTLESS_GUILD,
+  discordError,
+  GUILD,
+  OTHER_GUILD,
+  PERMISSION,
+} from "../../fakes/discord.ts";
+import { CLOSE } from "../../fakes/discord-gateway.ts";
+import { EPHEMERAL } from "../../fakes/discord-rules.ts";
+import { FAST_SCROLL } from "../../support/chat.ts";
+import { anotherProgram } from "../../support/sqlite.ts";
+import { eventually, startWorld, type World } from "../../support/world.ts";
 
 it("registers typed commands for servers, DMs and user installs, and logs an invite", async () => {
   const { discord, logLines } = await startWorld();
@@ -57,6 +67,7 @@ it("saves in a DM, but not in a server where it is only a guest", async () => {
       .slice(3);
   expect(await labels({})).toEqual(["Save", "Pin"]);
   expect(await labels({ guildId: null })).toEqual(["Save"]);
+  expect(await labels({ guildId: BOTLESS_GUILD })).toEqual(["Save"]);
   expect(await labels({ guildId: "700000000000000000", isUserInstall: true })).toEqual([]);
 });
 
@@ -78,9 +89,74 @@ it("never leaves a ping from nowhere, or a placeholder for ever", async () => {
   ]);
 
   discord.fail(/DELETE/, discordError(403, 50013));
-  expect((await discord.slash("scrollcheck", { scroll: "hello" }).answer()).content).toContain(
-    "I can read",
-  );
+  const undeleted = discord.slash("scrollcheck", { scroll: "hello" });
+  await undeleted.answer();
+  expect(undeleted.messages).toMatchObject([
+    { content: "I couldn't answer that." },
+    { isPrivate: true, content: expect.stringContaining("I can read") },
+  ]);
+});
+
+it("still mentions the student in the finished answer", async () => {
+  const { discord } = await startWorld();
+  expect(await discord.slash("fpscap", { fps: 400, player: "101" }).answer()).toMatchObject({
+    pings: ["101"],
+    mentions: ["101"],
+  });
+});
+
+it("says so when a server lets a user install answer only in private", async () => {
+  const { discord } = await startWorld();
+  const guest = { guildId: "700000000000000000", isUserInstall: true };
+  const muted = { ...guest, permissions: 0n };
+  for (const exchange of [
+    discord.slash("fpscap", { fps: 400, player: "101" }, muted),
+    discord.messageCommand({ authorId: "101", content: "/fpscap 400" }, muted),
+  ]) {
+    expect(await exchange.answer()).toMatchObject({
+      isPrivate: true,
+      pings: [],
+      files: [{ name: "fpscap.png" }],
+      content: expect.stringMatching(/375.*Only you can see this/s),
+    });
+  }
+  const allowed = await discord.slash("fpscap", { fps: 400, player: "101" }, guest).answer();
+  expect(allowed).toMatchObject({ isPrivate: false, pings: ["101"] });
+});
+
+it("does not count answers against the global rate limit", async () => {
+  const { discord } = await startWorld();
+  // With the clock stopped, the limit would never lift.
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const answers = range(1, 60).map(() => discord.slash("fpscap", { fps: 400 }).answer());
+  expect(await Promise.all(answers)).toHaveLength(60);
+});
+
+it.each([
+  { content: "<@102> <@&7> </fpscap:123> 400 <:sadge:456> <#8>" },
+  { content: "||fps\\_max 400||" },
+  { content: "/fpscap 400", isForwarded: true },
+  { content: "/fpscap 400", file: { name: "a.png", content: "PNG", mimeType: "image/png" } },
+])("reads the post %j", async (post) => {
+  const { discord } = await startWorld();
+  expect(await discord.messageCommand({ authorId: "101", ...post }).answer()).toMatchObject({
+    content: expect.stringContaining("instead of 400"),
+    files: [{ name: "fpscap.png" }],
+  });
+});
+
+it("stays private when the word is typed into a paste, or the post is private", async () => {
+  const { discord } = await startWorld();
+  for (const exchange of [
+    discord.slash("scrollcheck", { scroll: `private\n${FAST_SCROLL}` }),
+    discord.messageCommand({ authorId: "9", isBot: true, content: FAST_SCROLL, flags: EPHEMERAL }),
+  ]) {
+    expect(await exchange.answer()).toMatchObject({
+      isPrivate: true,
+      content: expect.stringContaining("20 gaps"),
+    });
+  }
 });
 
 it("does not run a relayed message with a moderator's rights", async () => {
@@ -91,18 +167,70 @@ it("does not run a relayed message with a moderator's rights", async () => {
   ).toContain("holds no scroll");
 });
 
-it("keeps a server's data through an outage, and deletes it if removed while offline", async () => {
-  const world = await startWorld();
-  const chat = discordChat(world);
-  for (const where of [{}, { inOtherServer: true }])
-    await chat.click(await chat.ask(`/scrollcheck ${FAST_SCROLL}`, where), "Save", where);
-  world.discord.removeBot(OTHER_GUILD, true);
-  world.discord.gateway.guildIds.delete(GUILD);
-  await world.restart();
-  expect((await chat.ask("/myscroll")).text).toContain("no saved checks");
-  expect((await chat.ask("/myscroll", { inOtherServer: true })).text).toContain(
-    "Your saved scroll",
-  );
+describe("a server's data", () => {
+  async function saveIn({ discord }: World, guildId: string) {
+    const check = await discord.slash("scrollcheck", { scroll: FAST_SCROLL }, { guildId }).answer();
+    expect((await discord.click(check, "Save", { guildId }).answer()).content).toContain("Saved.");
+  }
+  const checksIn = ({ databasePath }: World, guildId: string) =>
+    anotherProgram(databasePath)
+      .prepare("select gaps from saved_checks where scope like ?")
+      .all(`%:${guildId}`).length;
+
+  it("goes if the bot is removed while offline, and stays through an outage or with no bot", async () => {
+    const world = await startWorld();
+    const guildIds = [GUILD, OTHER_GUILD, BOTLESS_GUILD];
+    for (const guildId of guildIds) await saveIn(world, guildId);
+    world.discord.removeBot(OTHER_GUILD, true);
+    await world.restart(() => world.discord.gateway.guildIds.delete(GUILD));
+    await eventually(() => expect(checksIn(world, GUILD)).toBe(0));
+    await world.restart();
+    expect(guildIds.map((guildId) => checksIn(world, guildId))).toEqual([0, 1, 1]);
+  });
+
+  it("goes if the bot is removed between two gateway sessions", async () => {
+    const world = await startWorld();
+    await saveIn(world, GUILD);
+    world.discord.gateway.guildIds.delete(GUILD);
+    world.discord.dropSockets(CLOSE.invalidSequence);
+    await eventually(() => expect(checksIn(world, GUILD)).toBe(0));
+  });
+
+  it("from version 0.1.0 stays until the bot has been seen there and is then gone", async () => {
+    const world = await startWorld();
+    const { guildIds } = world.discord.gateway;
+    for (const guildId of [GUILD, BOTLESS_GUILD]) await saveIn(world, guildId);
+    const database = anotherProgram(world.databasePath);
+    await world.restart(() => database.exec("delete from bot_sightings"));
+    await eventually(() =>
+      expect(database.prepare("select * from bot_sightings").all()).toHaveLength(1),
+    );
+    await world.restart(() => guildIds.delete(GUILD));
+    await eventually(() => expect(checksIn(world, GUILD)).toBe(0));
+    expect(checksIn(world, BOTLESS_GUILD)).toBe(1);
+  });
+
+  it("saved since the bot was last seen is not the removed install's", async () => {
+    const world = await startWorld();
+    await saveIn(world, GUILD);
+    const database = anotherProgram(world.databasePath);
+    await world.restart(() => {
+      world.discord.gateway.guildIds.delete(GUILD);
+      database.exec(`insert into saved_checks
+        select scope, user_id, 'later', '${new Date().toISOString()}', sketch, gaps, fps, game from saved_checks`);
+    });
+    await eventually(() => expect(checksIn(world, GUILD)).toBe(1));
+  });
+
+  it("can be pinned and deleted once the bot is added", async () => {
+    const world = await startWorld();
+    await saveIn(world, BOTLESS_GUILD);
+    world.discord.gateway.addBot(BOTLESS_GUILD);
+    const card = await world.discord.slash("explain", {}, { guildId: BOTLESS_GUILD }).answer();
+    expect(card.buttons.at(-1)?.label).toBe("Pin");
+    world.discord.removeBot(BOTLESS_GUILD);
+    await eventually(() => expect(checksIn(world, BOTLESS_GUILD)).toBe(0));
+  });
 });
 
 it.each([
@@ -145,12 +273,16 @@ it.each([
   ]);
 });
 
-it("sends the text when it may not attach files", async () => {
+it.each([
+  [discordError(403, 50013), /375.*Attach Files/s],
+  [discordError(413, 40005), /375.*too large/s],
+  [discordError(400, 200000), /375.*didn't accept the file/s],
+])("sends the text, and the true reason, when a file gets %j", async (refusal, expected) => {
   const { discord } = await startWorld();
-  discord.fail(/PATCH/, discordError(403, 50013));
+  discord.fail(/PATCH/, refusal);
   expect(await discord.slash("fpscap", { fps: 400 }).answer()).toMatchObject({
     files: [],
-    content: expect.stringMatching(/375.*Attach Files/s),
+    content: expect.stringMatching(expected),
   });
 });
 

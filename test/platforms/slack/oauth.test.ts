@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { Store } from "../../../src/store/store.ts";
 import { CLIENT } from "../../fakes/slack-api.ts";
 import { eventually, startWorld } from "../../support/world.ts";
@@ -48,6 +48,26 @@ it("installs in many workspaces, keeping each token encrypted", async () => {
   for (const teamId of ["TA", "TB"]) {
     expect((await slack.slash("/fpscap 400", { teamId }).answer()).chart?.name).toBe("fpscap.png");
   }
+});
+
+it("gives the install link to a workspace that it holds no token for", async () => {
+  const { url, slack } = await startOAuthWorld();
+  expect(await slack.slash("/fpscap 400", { teamId: "TC" }).answer()).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining(`${url}/slack/install`),
+  });
+});
+
+it("acknowledges before it has read the workspace's token", async () => {
+  const { slack } = await startOAuthWorld();
+  let finish = (_: undefined) => {};
+  const reading = new Promise<undefined>((resolve) => (finish = resolve));
+  const installation = vi.spyOn(Store.prototype, "installation").mockReturnValue(reading);
+  const exchanges = [slack.slash("/fpscap 400"), slack.mention("fpscap 400")];
+  await slack.until(() => exchanges.every(({ acknowledgedAtMs }) => acknowledgedAtMs));
+  expect(exchanges.flatMap(({ messages }) => messages)).toEqual([]);
+  finish(undefined);
+  installation.mockRestore();
 });
 
 it("refuses an install that this browser did not start", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../../src/core/arithmetic.ts";
 import { signedHeaders } from "../../fakes/slack.ts";
 import { BOT_USER, CHANNEL, slackError, USER } from "../../fakes/slack-api.ts";
 import { FAST_SCROLL } from "../../support/chat.ts";
@@ -33,25 +34,32 @@ it("does not take a typed file name for the file", async () => {
 
 describe("a chart", () => {
   it.each([
-    ["member", false, "upload"],
-    ["public", false, "upload"],
-    ["botDm", false, "upload"],
-    ["private", false, "hint"],
-    ["othersDm", false, "hint"],
-    ["member", true, "upload"],
-    ["private", true, "link"],
-    ["othersDm", true, "link"],
+    ["member", "", false, "upload"],
+    ["public", "", false, "upload"],
+    ["botDm", "", false, "upload"],
+    ["private", "", false, "dm"],
+    ["othersDm", "", false, "dm"],
+    ["member", "", true, "upload"],
+    ["private", "", true, "link"],
+    ["othersDm", "", true, "link"],
+    ["member", "private", false, "dm"],
+    ["othersDm", "private", false, "dm"],
+    ["member", "private", true, "link"],
   ] as const)(
-    "in a %s channel, with a public address %s, comes by %s",
-    async (kind, isPublic, route) => {
+    "in a %s channel, asked with %j, with a public address %s, comes by %s",
+    async (kind, option, isPublic, route) => {
       const { slack, stop } = await startWorld({ isPublic });
-      const exchange = slack.slash("/fpscap 400", { channelId: CHANNEL[kind] });
+      const exchange = slack.slash(`/fpscap 400 ${option}`, { channelId: CHANNEL[kind] });
       const { chart, text } = await exchange.answer();
-      expect(chart?.url ? "link" : chart ? "upload" : "hint").toBe(route);
-      expect(text.includes("/invite @Hopcoach")).toBe(route === "hint");
       await stop();
+      expect(chart?.url ? "link" : chart ? "upload" : "dm").toBe(route);
+      expect(slack.sharedFiles).toMatchObject(
+        route === "dm" ? [{ name: "fpscap.png", channelId: `${CHANNEL.botDm}U100` }] : [],
+      );
+      expect(text.includes("in a DM")).toBe(route === "dm");
+      expect(text.includes("/invite @Hopcoach")).toBe(route === "dm" && kind === "private");
       expect(exchange.messages).toMatchObject([
-        { isPrivate: false, text: expect.stringContaining("7 frames, 17.5 ms") },
+        { isPrivate: option === "private", text: expect.stringContaining("7 frames, 17.5 ms") },
       ]);
     },
   );
@@ -62,14 +70,14 @@ describe("a chart", () => {
     expect((await slack.slash("/fpscap 400").answer()).chart?.name).toBe("fpscap.png");
   });
 
-  it("gives way to the text, once, if the upload is never ready", async () => {
+  it("goes by DM, and the text goes once, if the upload is never ready", async () => {
     const { slack, stop } = await startWorld();
     slack.rejectionsPerUpload = Infinity;
     const exchange = slack.mention("fpscap 400");
     await exchange.answer();
     await stop();
     expect(exchange.messages).toMatchObject([
-      { chart: undefined, text: expect.stringMatching(/375.*didn't accept the chart/s) },
+      { chart: undefined, text: expect.stringMatching(/375.*the chart in a DM/s) },
     ]);
   });
 
@@ -102,6 +110,36 @@ describe.each(["socket", "http"] as const)("over %s", (slackMode) => {
       threadTs: THREAD,
       text: expect.stringContaining("fps_max 375"),
     });
+  });
+
+  it("shows the channel a public command, and never a private or a refused one", async () => {
+    const { slack } = await startWorld({ slackMode });
+    const isShown = async (line: string) => {
+      const exchange = slack.slash(line);
+      await exchange.answer();
+      await slack.until(() => exchange.acknowledgedAtMs);
+      return exchange.isCommandShown;
+    };
+    const lines = ["/fpscap 400", "/fpscap 400 private", "/myscroll", "/fpscap many"];
+    expect(await Promise.all(lines.map(isShown))).toEqual([true, false, false, false]);
+  });
+
+  it("answers a mention or a DM again when it is edited, once for each edit", async () => {
+    const { slack, stop } = await startWorld({ slackMode });
+    const exchanges = [];
+    for (const [way, channelId] of [
+      ["mention", CHANNEL.member],
+      ["dm", CHANNEL.botDm],
+    ] as const) {
+      const place = { channelId, edits: "1700000000.5" };
+      expect((await slack[way]("fpscpa 400", place).answer()).text).toContain("Did you mean");
+      const corrected = slack[way]("fpscap 400", place);
+      await corrected.retry();
+      expect((await corrected.answer()).text).toContain("fps_max 375");
+      exchanges.push(corrected);
+    }
+    await stop();
+    expect(exchanges.map(({ messages }) => messages.length)).toEqual([1, 1]);
   });
 
   it("keeps refusals, clicks and files in the thread", async () => {
@@ -147,12 +185,93 @@ it("reads what follows a mention, and the options beside a file", async () => {
   );
 });
 
-it("says who asked when it pings someone, without pinging anyone else", async () => {
+it("says who asked where the channel shows no command, without pinging them", async () => {
   const { slack } = await startWorld();
-  expect(await slack.slash("/fpscap player:<@U7>").answer()).toMatchObject({
-    pings: ["U7"],
-    text: expect.stringContaining("Asked by `??channel?`"),
+  const answer = await slack.shortcut({ authorId: "U7", text: "/fpscap 400" }).answer();
+  const askedBy = expect.stringContaining("Asked by `??channel?`");
+  expect(answer).toMatchObject({ pings: ["U7"], text: askedBy });
+  expect(await slack.click(answer, "Why?", { userId: "U7" }).answer()).toMatchObject({
+    isPrivate: false,
+    pings: [],
+    text: askedBy,
   });
+});
+
+it.each([
+  "fpscap *400*",
+  "*fpscap* `400` :sob::skin-tone-2:",
+  "```fpscap 400```",
+  "\n> fpscap 400",
+  "fpscap <tel:400|400>",
+])("reads the mention %j through Slack's formatting", async (text) => {
+  const { slack } = await startWorld();
+  expect(await slack.mention(text).answer()).toMatchObject({
+    text: expect.stringContaining("instead of 400"),
+    chart: { name: "fpscap.png" },
+  });
+});
+
+it.each<[string, string?]>([
+  [`private <@${BOT_USER}> fpscap 400`],
+  ["private fpscap 400"],
+  ["fpscap 400 *private*"],
+  ["fpscap 400, privately."],
+  [`private ${FAST_SCROLL}`],
+  [`scrollcheck private:yes ${FAST_SCROLL}`],
+  ["bind mwheeldown +jump\nfps_max 400\nprivate"],
+  ["PRIVATE ```fps_max 400\nbind mwheeldown +jump```"],
+  ["private please, is this ok?", FAST_SCROLL],
+  ["--private no idea what is wrong", "fps_max 400"],
+])("answers %j in private, with its chart", async (text, content) => {
+  const { slack, stop } = await startWorld();
+  const exchange = slack.mention(text, {}, content ? { name: "a.txt", content } : undefined);
+  await exchange.answer();
+  await stop();
+  expect(exchange.messages).toMatchObject([{ isPrivate: true }]);
+  expect(slack.sharedFiles).toMatchObject([{ channelId: `${CHANNEL.botDm}U100` }]);
+});
+
+it.each(["/myscroll private:no", "/fpscap private off 400"])(
+  "answers %j in public",
+  async (line) => {
+    const { slack } = await startWorld();
+    expect((await slack.slash(line).answer()).isPrivate).toBe(false);
+  },
+);
+
+describe("a file", () => {
+  const config = { name: "autoexec.cfg", content: "fps_max 256" };
+  const connect = { isSlackConnect: true };
+
+  it("is looked up when Slack Connect sends only a stub", async () => {
+    const { slack } = await startWorld();
+    const screenshot = { name: "a.png", content: "PNG", mimeType: "image/png" };
+    for (const exchange of [
+      slack.mention("", connect, config),
+      slack.shortcut({ authorId: "U7", file: config }, connect),
+      slack.mention("fpscap 256", connect, screenshot),
+    ]) {
+      expect((await exchange.answer()).text).toContain("instead of 256");
+    }
+    slack.fail(/files.info/, slackError("file_not_found"));
+    expect((await slack.mention("", connect, config).answer()).text).toContain("couldn't download");
+  });
+
+  it("is followed to Slack's second host, with the token", async () => {
+    const { slack } = await startWorld();
+    slack.redirectsDownloads = true;
+    expect((await slack.mention("", {}, config).answer()).text).toContain("instead of 256");
+  });
+});
+
+it("answers a crowd in one channel at the pace that Slack takes", async () => {
+  const { slack } = await startWorld();
+  const channelId = CHANNEL.member;
+  for (const user of range(1, 12)) slack.mention("fpscap 400", { channelId, userId: `U${user}` });
+  const messages = slack.messagesIn(channelId);
+  await slack.until(() => messages.length === 12);
+  expect(messages.filter(({ chart, isPrivate }) => chart && !isPrivate)).toHaveLength(12);
+  expect(slack.rateLimitedPosts).toBe(0);
 });
 
 it("reconnects after an outage that outlasts a few tries", async () => {
@@ -178,7 +297,7 @@ it("does not post again when Slack is slow to confirm a post", async () => {
   expect(exchange.messages.filter(({ isPrivate }) => !isPrivate)).toHaveLength(1);
 });
 
-it("does not answer bots or edits", async () => {
+it("does not answer bots, or a change that leaves the words alone", async () => {
   const { slack, stop } = await startWorld();
   const post = {
     type: "message",
@@ -188,7 +307,8 @@ it("does not answer bots or edits", async () => {
     text: "fpscap 400",
   };
   await slack.event({ ...post, ts: "1.1", bot_id: "B2" }).retry();
-  await slack.event({ ...post, ts: "1.2", subtype: "message_changed" }).retry();
+  const unchanged = { message: { ...post, ts: "1.2" }, previous_message: post };
+  await slack.event({ ...post, ...unchanged, ts: "1.3", subtype: "message_changed" }).retry();
   await stop();
   expect(slack.messagesIn(CHANNEL.botDm)).toEqual([]);
 });
@@ -219,7 +339,7 @@ it.each([
   ["a failed upload", /getUploadURL/, slackError("internal_error"), false],
 ])("answers exactly once through %s", async (_, route, response, hasChart) => {
   const { slack, stop } = await startWorld();
-  slack.fail(route, response);
+  slack.fail(route, response, hasChart ? 1 : Infinity);
   slack.fail(/respond/, { status: 503 });
   const exchange = slack.slash("/fpscap 400");
   await exchange.answer();
@@ -248,6 +368,7 @@ it("rejects a forged or stale signature", async () => {
 describe("pinning", () => {
   it.each([
     [USER.owner, undefined, true],
+    [USER.gridAdmin, undefined, true],
     [USER.foreignAdmin, undefined, false],
     ["U100", "U200", false],
     ["U100", "U200, U100", true],
