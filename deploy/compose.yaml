@@ -6,6 +6,8 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
+    # Docker restarts a container whatever its exit status.
+    command: [serve, --wait-on-wrong-settings]
     env_file: ../.env
     # These win over .env, since the port below depends on them.
     environment:

@@ -102,6 +102,18 @@ describe("settings", () => {
   });
 });
 
+it("restarts nothing in a loop on wrong settings", () => {
+  expect(read("deploy/hopcoach.service")).toMatch(/^RestartPreventExitStatus=78$/m);
+  const container = (kind: string, name: string) => specOf(kind, name).template.spec.containers[0];
+  for (const command of [
+    parse(read("deploy/compose.yaml")).services.hopcoach.command,
+    container("StatefulSet", "discord").command,
+    container("Deployment", "slack").args,
+  ]) {
+    expect(command.join(" ")).toContain("serve --wait-on-wrong-settings");
+  }
+});
+
 describe("Kubernetes", () => {
   it.each([
     ["discord", "DISCORD_TOKEN", /^SLACK_/],

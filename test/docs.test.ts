@@ -6,6 +6,7 @@ import { GAME_IDS } from "../src/core/games.ts";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs").flatMap((file) => (file.endsWith(".md") ? [`docs/${file}`] : [])),
 ];
 const read = (path: string) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");

@@ -28,7 +28,7 @@ spec:
             - |
               first=$((${POD_NAME##*-} * SHARDS_PER_POD))
               export DISCORD_SHARDS="$first-$((first + SHARDS_PER_POD - 1))"
-              exec node dist/hopcoach.js serve
+              exec node dist/hopcoach.js serve --wait-on-wrong-settings
           envFrom:
             - configMapRef: { name: hopcoach }
             - secretRef: { name: discord }

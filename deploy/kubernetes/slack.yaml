@@ -22,6 +22,7 @@ spec:
       containers:
         - name: hopcoach
           image: hopcoach
+          args: [serve, --wait-on-wrong-settings]
           envFrom:
             - configMapRef: { name: hopcoach }
             - secretRef: { name: slack }
