@@ -8,7 +8,7 @@ import type { Reply } from "../commands/kit/reply.ts";
 
 export type Render = (chart: Chart) => Promise<Buffer>;
 
-const CACHE_BYTES = { replies: 2 * 2 ** 20, charts: 16 * 2 ** 20 };
+const CACHE_BYTES = { replies: 2 * 2 ** 20, charts: 4 * 2 ** 20 };
 /** One chart can be drawn while another is encoded off the main thread. */
 const CONCURRENT_JOBS = 2;
 const QUIET_TURNS = 8;
