@@ -1,17 +1,18 @@
 /** A whole warm, uncached answer against chartjs-node-canvas drawing and encoding its chart by default. */
-import { parseLine } from "../src/calls/line.ts";
-import { TOPICS } from "../src/commands/explain/command.ts";
+
+import { TOPIC_CHOICES } from "../src/commands/explain/command.ts";
 import { exampleLine } from "../src/commands/help.ts";
 import { COMMANDS } from "../src/commands/index.ts";
-import type { Chart } from "../src/commands/kit/chart.ts";
+import { parseLine } from "../src/parsing/line.ts";
+import { AnswerBuilder } from "../src/pipeline/answers.ts";
+import { validQuestion } from "../src/pipeline/question.ts";
+import type { Request } from "../src/pipeline/request.ts";
+import { WorkQueue } from "../src/pipeline/work-queue.ts";
 import { textMessage } from "../src/platforms/discord/message.ts";
 import { configurationFor } from "../src/render/configuration.ts";
 import { renderPng, withDrawn } from "../src/render/png.ts";
-import { admit } from "../src/service/admission.ts";
-import { Answerer } from "../src/service/answerer.ts";
-import type { Request } from "../src/service/exchange.ts";
-import { createLog } from "../src/service/log.ts";
-import { Workshop } from "../src/service/workshop.ts";
+import type { Chart } from "../src/reply/chart.ts";
+import { createLog } from "../src/runtime/log.ts";
 import { medianMs, report } from "./timing.ts";
 
 const TARGET_RATIO = 0.7;
@@ -21,7 +22,7 @@ const LINES = new Set([
   ...COMMANDS.flatMap(({ name, examples }) =>
     examples.map((example) => exampleLine(name, example)),
   ),
-  ...TOPICS.map(({ id }) => `/explain topic:${id}`),
+  ...TOPIC_CHOICES.map(({ id }) => `/explain topic:${id}`),
   // The slowest paths: gaps short enough to cut a buffered move, a three-slot rule on frames, every cap.
   "/perfrate gap:12 jitter:60 fall:1000 key:-3",
   "/perfrate fps:400 game:skz",
@@ -32,15 +33,15 @@ const LINES = new Set([
 const log = createLog("error", []);
 
 async function answer(line: string, skipsChart = false) {
-  // A new workshop has empty caches.
-  const answerer = new Answerer({
-    workshop: new Workshop(renderPng),
+  // A new work has empty caches.
+  const answers = new AnswerBuilder({
+    work: new WorkQueue(renderPng),
     log,
     store: undefined,
     recorderFor: () => ({ html: "" }),
   });
   const request: Request = { platform: "discord", read: () => parseLine(line), skipsChart };
-  const answered = await answerer.answer(admit(request.read(), request), request);
+  const answered = await answers.answer(validQuestion(request.read(), request), request);
   textMessage(answered, answered.buttons, undefined);
   return answered;
 }

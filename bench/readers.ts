@@ -1,17 +1,20 @@
 /** Time and memory for a whole /scrollcheck reply, at 5,000 and at 50,000 notches. */
+
 import { GCProfiler } from "node:v8";
 import { cumsum, sum } from "d3-array";
 import { randomLcg } from "d3-random";
-import { scrollcheck } from "../src/commands/scrollcheck/command.ts";
+import { analyse } from "../src/commands/scrollcheck/analysis.ts";
+import { word } from "../src/commands/scrollcheck/words.ts";
 import { EXAMPLE_HAND } from "../src/core/scroll/hand.ts";
+import { classify } from "../src/inputs/classify.ts";
 import { MAX_NOTCHES } from "../src/inputs/limits.ts";
+import { paced } from "../test/simulators/hands.ts";
 import { medianMs, report } from "./timing.ts";
 
 const SIZES = [MAX_NOTCHES / 10, MAX_NOTCHES];
 /** Ten times the input, with room for sorting and for garbage collection. */
 const MAX_GROWTH = 15;
 
-/** Linux logs are too wordy to hold 50,000 notches within the file limit. */
 const FORMATS: Record<string, (timesMs: number[]) => string> = {
   "a list of gaps": (timesMs) =>
     timesMs
@@ -40,11 +43,12 @@ function allocatedMiB(task: () => unknown): number {
 }
 
 export async function benchReaders(): Promise<void> {
-  const gaps = EXAMPLE_HAND.sampler(randomLcg(0.42));
+  const gaps = paced(EXAMPLE_HAND.meanMs, EXAMPLE_HAND.jitter).sampler(randomLcg(0.42));
   for (const [name, format] of Object.entries(FORMATS)) {
     const tasks = SIZES.map((length) => {
       const file = format([...cumsum(Array.from({ length }, gaps.any))]);
-      return () => scrollcheck.answer({ file }, { recorder: { html: "" } });
+      const recorder = { html: "" };
+      return () => word(analyse({}, { contents: classify(file), recorder }), recorder);
     });
     const [smallMs = 0, largeMs = 0] = await medianMs(tasks, 7, 2);
     const [smallMiB = 0, largeMiB = 0] = tasks.map(allocatedMiB);

@@ -1,11 +1,14 @@
 /** The solver's sweep of every cap against the time that sampling them would take. */
+
 import { sum } from "d3-array";
-import { FLAT_LANDING } from "../src/commands/kit/scenario.ts";
 import { range } from "../src/core/arithmetic.ts";
-import { simulate } from "../src/core/cs2/simulator.ts";
+import { FLAT_LANDING } from "../src/core/cs2/landing.ts";
+import { CS2_RULES } from "../src/core/cs2/rules.ts";
 import { EXAMPLE_HAND } from "../src/core/scroll/hand.ts";
 import { cs2Model } from "../src/core/scroll-model.ts";
 import { Z_95 } from "../src/core/statistics.ts";
+import { simulate } from "../test/simulators/cs2.ts";
+import { paced } from "../test/simulators/hands.ts";
 import { medianMs, report } from "./timing.ts";
 
 const TARGET_SPEED_UP = 10_000;
@@ -15,13 +18,17 @@ const SAMPLED_CAPS = [125, 400, 1000];
 
 export async function benchSolver(): Promise<void> {
   const sweep = () => {
-    const { solve } = cs2Model(FLAT_LANDING);
+    const { solve } = cs2Model(CS2_RULES);
     return CAPS.map((fps) => solve(EXAMPLE_HAND, fps));
   };
   const sampling = SAMPLED_CAPS.map((fps) => {
-    const { perfect } = cs2Model(FLAT_LANDING).solve(EXAMPLE_HAND, fps);
+    const { perfect } = cs2Model(CS2_RULES).solve(EXAMPLE_HAND, fps);
     const landings = Math.ceil((Z_95 / MARGIN) ** 2 * perfect * (1 - perfect));
-    return () => simulate(EXAMPLE_HAND, fps, FLAT_LANDING, { landings, seed: 0.42 });
+    return () =>
+      simulate(paced(EXAMPLE_HAND.meanMs, EXAMPLE_HAND.jitter), fps, FLAT_LANDING, {
+        landings,
+        seed: 0.42,
+      });
   });
   const [sweepMs = 0] = await medianMs([sweep], 25);
   const scaledMs = (sum(await medianMs(sampling, 3, 1)) / SAMPLED_CAPS.length) * CAPS.length;

@@ -5,7 +5,15 @@ import { buildRecorder } from "./build-recorder.ts";
 
 const FONT_FILES = ["Inter-Regular.woff2", "Inter-SemiBold.woff2"];
 /** Shipped in dist/assets rather than in the program. */
-const ASSET_PACKAGES = ["inter-ui", "simple-statistics"];
+const ASSET_PACKAGES = ["inter-ui", "d3-array"];
+
+const FOR_NODE = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  metafile: true,
+} as const;
 
 const manifest: { dependencies: object } = JSON.parse(await readFile("package.json", "utf8"));
 
@@ -15,27 +23,29 @@ await rm("dist", { recursive: true, force: true });
 // chartjs-node-canvas would bring node-canvas, which needs a compiler or a download: our
 // override that swaps it for @napi-rs/canvas does not reach people who install this package.
 const { metafile } = await build({
+  ...FOR_NODE,
   entryPoints: { hopcoach: "src/main.ts" },
   outdir: "dist",
-  bundle: true,
   splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
   external: Object.keys(manifest.dependencies),
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
   },
-  metafile: true,
 });
 
 await mkdir("dist/assets");
 await writeFile("dist/assets/recorder.html", await buildRecorder());
+// It starts once for every file, so it is one small bundle with nothing to look up.
+const worker = await build({
+  ...FOR_NODE,
+  entryPoints: ["src/pipeline/file-worker.ts"],
+  outdir: "dist/assets",
+});
 for (const file of FONT_FILES) {
   await copyFile(`node_modules/inter-ui/web/${file}`, `dist/assets/${file}`);
 }
 
-const bundled = Object.keys(metafile.inputs).flatMap(
+const bundled = Object.keys({ ...metafile.inputs, ...worker.metafile.inputs }).flatMap(
   (path) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [],
 );
 const notices = [...new Set([...bundled, ...ASSET_PACKAGES])].sort().map(async (name) => {

@@ -1,25 +1,29 @@
 /** The files that derive from the commands' declarations, by path. */
+
 import { readFileSync } from "node:fs";
-import { TOPICS } from "../src/commands/explain/command.ts";
+import type { Command } from "../src/commands/command.ts";
+import { TOPIC_CHOICES } from "../src/commands/explain/command.ts";
+import { type Choice, visibleFields } from "../src/commands/fields.ts";
 import { fpscap } from "../src/commands/fpscap/command.ts";
-import { exampleLine, visibleOptions } from "../src/commands/help.ts";
+import { exampleLine } from "../src/commands/help.ts";
 import { COMMANDS } from "../src/commands/index.ts";
-import type { Command, Options } from "../src/commands/kit/command.ts";
-import type { Choice } from "../src/commands/kit/option.ts";
-import { AUDIENCE_OPTIONS, GAME_CHOICES, weapon } from "../src/commands/kit/options.ts";
-import { slackManifest } from "../src/platforms/slack/manifest.ts";
+import { AUDIENCE, GAME_CHOICES, WEAPON_CHOICES } from "../src/commands/options.ts";
+import { slackManifest } from "./slack-manifest.ts";
+
+const recorder = { html: "" };
 
 export const README_CHART = "docs/images/fpscap-400.png";
-export const readmeReply = async () => fpscap.answer({ fps: 400 }, { recorder: { html: "" } });
+export const readmeReply = async () =>
+  fpscap.word(await fpscap.analyse({ fps: 400 }, { recorder }), recorder);
 
 const code = (text: string) => `\`${text}\``;
 const table = (head: string[], rows: string[][]) =>
   [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
-const optionTable = (options: Options) =>
+const optionTable = (schema: Command["schema"]) =>
   table(
     ["Option", "Meaning", "Takes"],
-    visibleOptions({ options }).map(([name, { description, accepts, aliases = [] }]) => [
+    visibleFields(schema).map(({ name, description, accepts, aliases = [] }) => [
       [name, ...aliases].map(code).join(", "),
       description,
       accepts,
@@ -32,22 +36,21 @@ const choiceTable = (kind: string, choices: readonly Choice[]) =>
     choices.map(({ id, name, aliases = [] }) => [code(id), name, aliases.join(", ")]),
   );
 
-const section = ({ name, summary, options, examples }: Command) =>
+const section = ({ name, summary, schema, examples }: Command) =>
   [
     `## /${name}`,
     `${summary}.`,
-    optionTable(options),
+    optionTable(schema),
     ["```", ...examples.map((example) => exampleLine(name, example)), "```"].join("\n"),
   ].join("\n\n");
 
 function commandReference(): string {
-  const weapons = weapon.field.kind === "choice" ? weapon.field.choices : [];
   return [
     "<!-- Written by `npm run generate`. -->\n# Commands",
     "Every command answers with no arguments. `gap=17`, `gap:17`, `gap 17` and `--gap 17` are the same, in any letter case and order, and a value without a name fills the first option. Units and decimal commas are understood: `17ms`, `16,5`, `60/s`, `10%`, `400fps`. Discord shows each option as a field. In Slack, `/hopcoach fpscap 400` and `@Hopcoach fpscap 400` also work.",
     "With no `gap`, answers use an example hand and say so. A `gap` with no `jitter` is perfectly even, and the reply adds what an uneven hand gets. An option that does not apply to the game is refused by name.",
     "## In chat",
-    optionTable(AUDIENCE_OPTIONS),
+    optionTable(AUDIENCE),
     "## In a terminal",
     "`hopcoach <command> [options] [--file path] [--out chart.png] [--json]`",
     "`--json` prints one object, `{ command, input, result, text }`, with chances from 0 to 1. No file is written without `--out`. `--file -` reads standard input. Bad input goes to standard error with exit status 2.",
@@ -55,9 +58,9 @@ function commandReference(): string {
     "## Games",
     choiceTable("Game", GAME_CHOICES),
     "## Topics",
-    choiceTable("Topic", TOPICS),
+    choiceTable("Topic", TOPIC_CHOICES),
     "## Weapons",
-    `${weapons.map(({ id }) => code(id)).join(", ")}.\n`,
+    `${WEAPON_CHOICES.map(({ id }) => code(id)).join(", ")}.\n`,
   ].join("\n\n");
 }
 

@@ -4,9 +4,9 @@ import { existsSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import express from "express";
 import { healthRoutes, isServed } from "./platforms/web/routes.ts";
+import { createLog } from "./runtime/log.ts";
+import { readSettings, SETTINGS, SettingsError, secretsOf } from "./runtime/settings.ts";
 import { startServer } from "./server.ts";
-import { createLog } from "./service/log.ts";
-import { readSettings, SETTINGS, SettingsError, secretsOf } from "./service/settings.ts";
 
 /** Just inside the 30 s that the files in deploy/ allow before a kill. */
 const SHUTDOWN_MS = 28_000;

@@ -4,21 +4,21 @@ import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { assetPath } from "./assets.ts";
-import { present } from "./commands/kit/words.ts";
+import { AnswerBuilder } from "./pipeline/answers.ts";
+import { createMetrics } from "./pipeline/metrics.ts";
+import { Pipeline } from "./pipeline/pipeline.ts";
+import type { Request } from "./pipeline/request.ts";
+import { type Render, WorkQueue } from "./pipeline/work-queue.ts";
+import { ChartLinks } from "./platforms/chart-links.ts";
 import { discordPlatform } from "./platforms/discord/bot.ts";
 import type { Platform } from "./platforms/platform.ts";
 import { slackPlatform } from "./platforms/slack/app.ts";
 import { createSite, RECORDER_ROUTE } from "./platforms/web/routes.ts";
 import { renderPng } from "./render/png.ts";
-import { Answerer } from "./service/answerer.ts";
-import { ChartLinks } from "./service/chart-links.ts";
-import { Coach } from "./service/coach.ts";
-import type { Request } from "./service/exchange.ts";
-import type { Log } from "./service/log.ts";
-import { createMetrics } from "./service/metrics.ts";
-import { type Settings, SettingsError } from "./service/settings.ts";
-import { type Render, Workshop } from "./service/workshop.ts";
+import { present } from "./reply/words.ts";
+import { assetPath } from "./runtime/assets.ts";
+import type { Log } from "./runtime/log.ts";
+import { type Settings, SettingsError } from "./runtime/settings.ts";
 import { Store } from "./store/store.ts";
 
 /** How long start-up waits for a platform that neither answers nor fails. */
@@ -54,10 +54,10 @@ export async function startServer(
     return base ? { url: base + RECORDER_ROUTE } : { html: recorderHtml };
   };
   const store = new Store(settings.DATABASE_URL);
-  const workshop = new Workshop(render);
-  const metrics = createMetrics(() => coach.inFlight);
-  const coach: Coach = new Coach({
-    answerer: new Answerer({ workshop, store, log, recorderFor }),
+  const work = new WorkQueue(render);
+  const metrics = createMetrics(() => pipeline.inFlight);
+  const pipeline: Pipeline = new Pipeline({
+    answers: new AnswerBuilder({ work, store, log, recorderFor }),
     limits: {
       perUserPerMinute: settings.HOPCOACH_RATE_LIMIT,
       inFlight: settings.HOPCOACH_QUEUE_LIMIT,
@@ -73,7 +73,7 @@ export async function startServer(
     PUBLIC_URL && HOPCOACH_SECRET ? new ChartLinks(PUBLIC_URL, HOPCOACH_SECRET) : undefined;
   const shutdown = new AbortController();
   setMaxListeners(0, shutdown.signal);
-  const services = { settings, coach, store, log, chartLinks, stopping: shutdown.signal };
+  const services = { settings, pipeline, store, log, chartLinks, stopping: shutdown.signal };
   const slack = slackPlatform(services);
   const platforms = present<Platform>(
     DISCORD_TOKEN && discordPlatform(DISCORD_TOKEN, services),
@@ -87,7 +87,7 @@ export async function startServer(
     "request",
     createSite({
       ...services,
-      workshop,
+      work,
       recorderHtml,
       waitingFor,
       metrics: metrics.registry,
@@ -97,7 +97,7 @@ export async function startServer(
 
   async function stop(): Promise<void> {
     phase = "shutdown";
-    await coach.finish();
+    await pipeline.finish();
     shutdown.abort();
     await Promise.all(platforms.map((platform) => platform.stop()));
     pause(LINGER_MS).then(() => http.closeAllConnections());

@@ -1,44 +1,56 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { posix, sep } from "node:path";
 import { expect, it } from "vitest";
+import { ALL_COMMANDS } from "../src/commands/index.ts";
+import { GAME_IDS } from "../src/core/games.ts";
 
 /** What each layer of src may import besides itself. */
 const MAY_IMPORT: Record<string, string[]> = {
   core: [],
-  inputs: ["core"],
+  reply: ["core"],
+  inputs: ["core", "reply"],
   recorder: ["core", "inputs"],
-  commands: ["core", "inputs"],
-  calls: ["core", "inputs", "commands"],
-  render: ["core", "commands", "assets.ts"],
-  store: ["core", "commands"],
-  service: ["core", "inputs", "commands", "calls", "store"],
+  commands: ["core", "reply", "inputs"],
+  parsing: ["reply", "inputs", "commands"],
+  store: ["core"],
+  runtime: ["core", "store"],
+  render: ["core", "reply", "runtime"],
+  pipeline: ["core", "reply", "inputs", "commands", "parsing", "store", "runtime"],
 };
 
 const OWNERS: [RegExp, string][] = [
   [/^(chart\.js|chartjs-node-canvas|canvas)$/, "render"],
   [/^discord\.js$/, "platforms/discord"],
   [/^@slack\//, "platforms/slack"],
-  [/^(kysely|libsql|pg)$/, "store"],
+  [/^(kysely|libsql\/promise|pg)$/, "store"],
 ];
 
-const imports = readdirSync("src", { recursive: true, encoding: "utf8" })
+const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".ts"))
-  .flatMap((file) =>
-    [...readFileSync(join("src", file), "utf8").matchAll(/(?:from |import\()"([^"]+)"/g)].map(
-      ([, target = ""]) => ({
-        file: file.replaceAll(sep, "/"),
-        target,
-      }),
-    ),
-  );
-const layerOf = (path: string) => path.split(/[\\/]/)[0] ?? "";
+  .map((file) => ({ file: file.replaceAll(sep, "/"), text: readFileSync(`src/${file}`, "utf8") }));
+
+const imports = sources.flatMap(({ file, text }) =>
+  [...text.matchAll(/import(?: ([^;]*?) from |\()"([^"]+)"/g)].map(([, names = "", path = ""]) => ({
+    file,
+    isOurs: path.startsWith("."),
+    target: path.startsWith(".") ? posix.join(posix.dirname(file), path) : path,
+    values: names.startsWith("type ") ? [] : (names.replace(/type \w+/g, "").match(/\w+/g) ?? []),
+  })),
+);
+const layerOf = (path: string) => path.split("/")[0] ?? "";
+
+function filesWith(pattern: RegExp, ...layers: string[]): string[] {
+  const searched = sources.filter(({ file }) => layers.includes(layerOf(file)));
+  expect(searched).not.toEqual([]);
+  return searched.filter(({ text }) => pattern.test(text)).map(({ file }) => file);
+}
 
 it.each(Object.entries(MAY_IMPORT))("%s imports only %j", (layer, allowed) => {
-  const reached = imports
-    .filter(({ file, target }) => layerOf(file) === layer && target.startsWith("."))
-    .map(({ file, target }) => layerOf(relative("src", join("src", dirname(file), target))));
+  const reached = imports.filter(({ file, isOurs }) => layerOf(file) === layer && isOurs);
   expect(reached).not.toEqual([]);
-  expect(reached.filter((other) => other !== layer && !allowed.includes(other))).toEqual([]);
+  expect(reached.filter(({ target }) => ![layer, ...allowed].includes(layerOf(target)))).toEqual(
+    [],
+  );
 });
 
 it.each(OWNERS)("only one folder knows %s", (library, owner) => {
@@ -47,7 +59,38 @@ it.each(OWNERS)("only one folder knows %s", (library, owner) => {
   expect(users.filter((file) => !file.startsWith(owner))).toEqual([]);
 });
 
-it("keeps I/O out of the core, the readers and the commands", () => {
-  const pure = imports.filter(({ file }) => ["core", "inputs", "commands"].includes(layerOf(file)));
-  expect(pure.filter(({ target }) => target.startsWith("node:"))).toEqual([]);
+it("keeps I/O out of everything up to the commands, and all of Node out of the core", () => {
+  expect(filesWith(/"node:/, "core", "reply", "inputs", "commands")).toEqual([]);
+  expect(filesWith(/\b(?:Buffer|process)\./, "core", "reply")).toEqual([]);
+});
+
+it("runs no model while it words or charts a result", () => {
+  const model =
+    /scroll-model|solver|cs2\/window|scroll\/(?:odds|diagnosis)|experiments|analysis|scenario/;
+  const wording = imports.filter(({ file }) =>
+    /^commands\/.*(?:words|chart|phrases)\.ts$/.test(file),
+  );
+  const functions = wording
+    .filter(({ target }) => model.test(target))
+    .flatMap(({ values }) => values.filter((name) => name !== name.toUpperCase()));
+  expect(wording).not.toEqual([]);
+  expect(functions).toEqual([]);
+});
+
+it("tests no game's name outside its row", () => {
+  const named = new RegExp(`[=!]== (?:GAMES\\.|"(?:${GAME_IDS.join("|")})")`);
+  expect(filesWith(named, "core", "commands", "parsing", "pipeline", "platforms")).toEqual([]);
+});
+
+it("keeps the pipeline from naming a command", () => {
+  const names = ALL_COMMANDS.map(({ name }) => name).join("|");
+  expect(filesWith(new RegExp(`"(?:${names})"|commands/(?:${names})/`), "pipeline")).toEqual([]);
+});
+
+it("gives each type a name of its own", () => {
+  const names = sources.flatMap(
+    ({ text }) => text.match(/(?<=^(?:export )?(?:interface|type|class) )\w+/gm) ?? [],
+  );
+  expect(names.length).toBeGreaterThan(0);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

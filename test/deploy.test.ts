@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
+import { CHART_ROUTE } from "../src/platforms/chart-links.ts";
 import { SLACK_ROUTES } from "../src/platforms/slack/manifest.ts";
 import { RECORDER_ROUTE } from "../src/platforms/web/routes.ts";
-import { CHART_ROUTE } from "../src/service/chart-links.ts";
-import { readSettings, SETTINGS } from "../src/service/settings.ts";
+import { readSettings, SETTINGS } from "../src/runtime/settings.ts";
 
 type Environment = Record<string, string>;
 

@@ -1,62 +1,83 @@
+import { z } from "zod";
 import { DEFAULT_CAP_FPS } from "../core/cs2/rules.ts";
-import { GAMES } from "../core/games.ts";
-import { Refusal } from "../inputs/refusal.ts";
-import { type Command, defineCommand } from "./kit/command.ts";
-import { choiceOption } from "./kit/option.ts";
-import { game } from "./kit/options.ts";
-import { followUp, type Reply } from "./kit/reply.ts";
-import { memoryOf } from "./myscroll/memory.ts";
+import { GAMES, type GameId } from "../core/games.ts";
+import type { FollowUp, Reply } from "../reply/reply.ts";
+import { type Command, defineCommand, savedDataOf } from "./command.ts";
+import { choice, notBoth, visibleFields } from "./fields.ts";
+import { followUp, MEASURE_MY_SCROLL } from "./follow-up.ts";
+import { GAME_CHOICES, GAME_INFO } from "./options.ts";
 
 /** A longer example, such as a list of gaps, would bury the list of commands. */
 const MAX_SAMPLE_CHARACTERS = 30;
 
-export const visibleOptions = ({ options }: Pick<Command, "options">) =>
-  Object.entries(options).filter(([, { field }]) => field.kind !== "internal");
-
 export const exampleLine = (name: string, example = "") => `/${name} ${example}`.trim();
+
+type Help =
+  | { readonly game: GameId }
+  | { readonly commands: string[] }
+  | { readonly command: string; readonly options: string[] };
 
 /** Help, and the server's settings. It is built from the commands that it describes. */
 export function helpFor(commands: readonly Command[]) {
+  const named = (name: string | undefined) => commands.find((command) => command.name === name);
+  const schema = z
+    .strictObject({
+      command: choice(
+        commands.map(({ name }) => ({ id: name, name })),
+        { description: "A command to see the options of", example: "fpscap" },
+      ),
+      game: choice(GAME_CHOICES, {
+        ...GAME_INFO,
+        description: "Make this the server's default game (managers only)",
+        needsName: true,
+      }),
+    })
+    .partial()
+    .check(notBoth("command", "game", "Give `command` or `game`, not both."));
+
   return defineCommand({
     name: "hopcoach",
     summary: "Help and examples. Server managers also set the default game here",
-    options: {
-      command: choiceOption({
-        description: "A command to see the options of",
-        example: "fpscap",
-        choices: commands.map(({ name }) => ({ id: name, name })),
-      }),
-      // A stray word must not change a whole server's setting, so it claims none.
-      game: {
-        ...game,
-        description: "Make this the server's default game (managers only)",
-        claims: undefined,
-      },
-    },
+    schema,
     examples: ["command:fpscap"],
-    usesMemory: true,
+    usesSavedData: true,
     privateByDefault: true,
-    async answer(input, context) {
-      if (input.game && input.command) throw new Refusal("Give `command` or `game`, not both.");
-      if (input.game) {
-        await memoryOf(context).setDefaultGame(input.game);
+    async analyse({ game, command: name }, context): Promise<Help> {
+      if (game) {
+        await savedDataOf(context).setDefaultGame(game);
+        return { game };
+      }
+      const command = named(name);
+      return command
+        ? { command: command.name, options: visibleFields(command.schema).map(({ name }) => name) }
+        : { commands: commands.map(({ name }) => name) };
+    },
+    word(help): Reply {
+      if ("game" in help) {
         return {
-          verdict: `The default game here is now ${GAMES[input.game].name}.`,
+          verdict: `The default game here is now ${GAMES[help.game].name}.`,
           paragraphs: ["It applies when a player names no game and has no saved check."],
-          result: { game: input.game },
         };
       }
-      const command = commands.find(({ name }) => name === input.command);
+      const command = "command" in help && named(help.command);
       return command ? describe(command) : overview(commands);
     },
+    followUps: (help): FollowUp[] =>
+      "commands" in help
+        ? [
+            followUp("Quick start", "explain"),
+            MEASURE_MY_SCROLL,
+            followUp(`Is ${DEFAULT_CAP_FPS} fps good?`, "fpscap", { fps: DEFAULT_CAP_FPS }),
+          ]
+        : [],
   });
 }
 
 function overview(commands: readonly Command[]): Reply {
-  const sample = ({ name, examples, usesMemory }: Command) =>
+  const sample = ({ name, examples, usesSavedData }: Command) =>
     exampleLine(
       name,
-      usesMemory ? "" : examples.find(({ length }) => length <= MAX_SAMPLE_CHARACTERS),
+      usesSavedData ? "" : examples.find(({ length }) => length <= MAX_SAMPLE_CHARACTERS),
     );
   return {
     verdict: "Hopcoach answers bunnyhop questions with your own numbers.",
@@ -64,25 +85,15 @@ function overview(commands: readonly Command[]): Reply {
       commands.map((command) => `\`${sample(command)}\` ${command.summary}`).join("\n"),
       "Every command also works with no arguments. In chat, add `private` to keep an answer to yourself, or `player` to answer someone else. `/hopcoach command:fpscap` lists a command's options.",
     ],
-    result: { commands: commands.map(({ name }) => name) },
-    followUps: [
-      followUp("Quick start", "explain"),
-      followUp("Measure my scroll", "scrollcheck"),
-      followUp(`Is ${DEFAULT_CAP_FPS} fps good?`, "fpscap", { fps: DEFAULT_CAP_FPS }),
-    ],
   };
 }
 
-function describe(command: Command): Reply {
-  const options = visibleOptions(command);
-  return {
-    verdict: `\`/${command.name}\`: ${command.summary}.`,
-    paragraphs: [
-      options
-        .map(([name, { description, accepts }]) => `\`${name}\` ${description}. Takes ${accepts}.`)
-        .join("\n"),
-      command.examples.map((example) => `\`${exampleLine(command.name, example)}\``).join("\n"),
-    ],
-    result: { options: options.map(([name]) => name) },
-  };
-}
+const describe = ({ name, summary, schema, examples }: Command): Reply => ({
+  verdict: `\`/${name}\`: ${summary}.`,
+  paragraphs: [
+    visibleFields(schema)
+      .map((field) => `\`${field.name}\` ${field.description}. Takes ${field.accepts}.`)
+      .join("\n"),
+    examples.map((example) => `\`${exampleLine(name, example)}\``).join("\n"),
+  ],
+});

@@ -1,17 +1,20 @@
+import { z } from "zod";
+import type { Contents } from "../inputs/classify.ts";
+import { Refusal } from "../reply/refusal.ts";
 import { airstrafe } from "./airstrafe/command.ts";
+import type { Command } from "./command.ts";
 import { explain } from "./explain/command.ts";
 import { fpscap } from "./fpscap/command.ts";
 import { helpFor } from "./help.ts";
 import { hoploss } from "./hoploss/command.ts";
 import { jumpbug } from "./jumpbug/command.ts";
-import type { Command } from "./kit/command.ts";
 import { forget, save } from "./myscroll/buttons.ts";
 import { myscroll } from "./myscroll/command.ts";
 import { perfrate } from "./perfrate/command.ts";
 import { perfwindow } from "./perfwindow/command.ts";
 import { scrollcheck } from "./scrollcheck/command.ts";
 
-const QUESTIONS: readonly Command[] = [
+const QUESTIONS = [
   fpscap,
   scrollcheck,
   perfrate,
@@ -21,7 +24,10 @@ const QUESTIONS: readonly Command[] = [
   airstrafe,
   jumpbug,
   myscroll,
-];
+] as const;
+const BUTTONS = [save, forget] as const;
+
+export type DeclaredCommand = (typeof QUESTIONS | typeof BUTTONS)[number];
 
 export const HELP: Command = helpFor(QUESTIONS);
 
@@ -29,8 +35,21 @@ export const HELP: Command = helpFor(QUESTIONS);
 export const COMMANDS: readonly Command[] = [...QUESTIONS, HELP];
 
 /** Those, and what only a button can do. */
-export const ALL_COMMANDS: readonly Command[] = [...COMMANDS, save, forget];
+export const ALL_COMMANDS: readonly Command[] = [...COMMANDS, ...BUTTONS];
 
-export const commandNamed = (name: string) => COMMANDS.find((command) => command.name === name);
-export const buttonCommandNamed = (name: string) =>
-  ALL_COMMANDS.find((command) => command.name === name);
+export const commandNamed = (name: string | undefined, among = COMMANDS) =>
+  among.find((command) => command.name === name);
+
+/** Stands in until a bare paste or file has been read, with the options of all that could take it. */
+export const ANY_READER: Command = {
+  ...scrollcheck,
+  schema: z.strictObject({ ...scrollcheck.schema.shape, ...fpscap.schema.shape }),
+};
+
+/** `/scrollcheck` is where players send whatever they have, so it passes on what is not a scroll. */
+export function readerOf(contents: Contents, asked: Command): Command {
+  if (contents.kind === "binary")
+    throw new Refusal("That file is not plain text. Save it as UTF-8 and send it again.");
+  if (asked.name !== ANY_READER.name) return asked;
+  return COMMANDS.find(({ reads }) => reads?.includes(contents.kind)) ?? scrollcheck;
+}

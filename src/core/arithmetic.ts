@@ -14,7 +14,7 @@ export function range(from: number, to: number, step = 1): number[] {
 
 /** The first item with the highest score. */
 export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  const scores = items.map(score);
+  const scores = items.map((item) => score(item));
   const best = items[scores.indexOf(scores.reduce((a, b) => Math.max(a, b), -Infinity))];
   if (best === undefined) throw new RangeError("maxBy needs an item with a score");
   return best;

@@ -1,7 +1,8 @@
-/** Every game and mode: its movement engine, how it reads the jump key, and its source. */
-import { LOWEST_CAP_FPS } from "./cs2/rules.ts";
+/** Every game and mode, as a row of all that differs. Nothing else tests a game's name. */
+
+import { CS2_RULES, type Cs2Rules, LOWEST_CAP_FPS } from "./cs2/rules.ts";
 import type { Engine } from "./movement/engine.ts";
-import { cs2 } from "./movement/engines/cs2.ts";
+import { cs2Engine } from "./movement/engines/cs2.ts";
 import { CLASSIC_PERF_WINDOW_MS, cs2kzClassic } from "./movement/engines/cs2kz.ts";
 import { cs16 } from "./movement/engines/cs16.ts";
 import { csgo64, csgo128 } from "./movement/engines/csgo.ts";
@@ -11,117 +12,183 @@ import { quake2 } from "./movement/engines/quake2.ts";
 import { quake3 } from "./movement/engines/quake3.ts";
 import { quakeWorld } from "./movement/engines/quakeworld.ts";
 import { type PerfRule, perfWithin, SIMPLE_KZ_PERF } from "./slots/rules.ts";
+import { CS2_WEAPON_SPEEDS, type WeaponId } from "./weapons.ts";
 
-export type Jumping =
-  /** CS2's timed window and cooldown. */
-  | { readonly kind: "subtick" }
-  /** The key is read once a slot, which lasts as long as the engine's frame. */
-  | {
-      readonly kind: "slots";
-      readonly slot: "tick" | "half tick" | "frame";
-      readonly perf: PerfRule;
-    }
-  /** A press held from mid-air fires on landing, so timing does not matter. */
-  | { readonly kind: "held" };
-
-export interface Game {
-  readonly id: GameId;
-  readonly name: string;
-  /** Other spellings that players use. */
-  readonly aliases: readonly string[];
-  readonly engine: Engine;
-  readonly jumping: Jumping;
-  /** Caps outside these do not exist, or the mode's servers punish them. */
-  readonly allowedFps: { readonly lowest?: number; readonly highest?: number };
-  /** Where the rules were read. */
-  readonly source: string;
-}
-
-export const GAME_IDS = [
-  "cs2",
-  "ckz",
-  "csgo64",
-  "csgo128",
-  "kzt",
-  "skz",
-  "cs16",
-  "quake",
-  "qw",
-  "q2",
-  "q3",
-] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
-const FIRST_TICK: Jumping = { kind: "slots", slot: "tick", perf: perfWithin(1) };
+const FIRST_TICK = { kind: "slots", slot: "tick", perf: perfWithin(1) } as const;
 const CLASSIC_PERF = perfWithin(
   1 + Math.floor(CLASSIC_PERF_WINDOW_MS / cs2kzClassic.physics({}).frameMs),
 );
-const CSGO = { jumping: FIRST_TICK, allowedFps: {}, source: "published rules" };
-const GOKZ = { allowedFps: { lowest: 120 }, source: "the plugin's source" };
-const QUAKE = { jumping: { kind: "held" }, allowedFps: {}, source: "the engine's source" } as const;
 
-export const GAMES: { readonly [Id in GameId]: Game & { id: Id } } = {
+/** Below this, frames are too long for the engines' arithmetic to mean anything. */
+export const LOWEST_FPS = 20;
+
+export interface SubtickJumping {
+  readonly kind: "subtick";
+  readonly rules: Cs2Rules;
+}
+
+/** The key is read once a slot, which lasts as long as the engine's frame. */
+export interface SlotJumping {
+  readonly kind: "slots";
+  readonly slot: "tick" | "half tick" | "frame";
+  readonly perf: PerfRule;
+}
+
+/** A press held from mid-air fires on landing, so timing does not matter. */
+interface HeldJumping {
+  readonly kind: "held";
+}
+
+type Jumping = SubtickJumping | SlotJumping | HeldJumping;
+
+/** The `/explain` topics that a game can point to. */
+type Card = "perf" | "csgo" | "kz" | "fog" | "cap" | "quake";
+
+interface Row {
+  readonly name: string;
+  /** Other spellings that players use. */
+  readonly aliases: readonly string[];
+  /** Where the rules were read. */
+  readonly source: string;
+  readonly engine: Engine;
+  readonly jumping: Jumping;
+  /** What the engine allows. */
+  readonly cap: { readonly cvar: string; readonly lowestFps: number };
+  /** What its KZ servers punish. */
+  readonly servers: {
+    readonly lowestFps?: number;
+    readonly highestFps?: number;
+    /** Changing the cap mid-game, and de-subtick binds. */
+    readonly runCs2kz?: boolean;
+  };
+  /** Running speeds in u/s, where they are known. */
+  readonly weaponSpeeds: Partial<Record<WeaponId, number>>;
+  /** What an unduck has to wait for. */
+  readonly jumpbug: "frame" | "tick" | "not modelled" | "none";
+  /** On the jump rule, on losing speed, and on losing it to the take-off cap. */
+  readonly cards: { readonly jump: Card; readonly loss: Card; readonly cap: Card };
+  /** Its players choose between tick rates that are otherwise alike. */
+  readonly hasTickRivals: boolean;
+}
+
+const CS2_FAMILY = {
+  cap: { cvar: "fps_max", lowestFps: LOWEST_CAP_FPS },
+  weaponSpeeds: CS2_WEAPON_SPEEDS,
+} as const;
+const CSGO_FAMILY = {
+  cap: { cvar: "fps_max", lowestFps: LOWEST_FPS },
+  weaponSpeeds: CS2_WEAPON_SPEEDS,
+  jumpbug: "tick",
+} as const;
+const KZ_CARDS = { jump: "kz", loss: "kz", cap: "kz" } as const;
+
+const CSGO = {
+  ...CSGO_FAMILY,
+  source: "published rules",
+  jumping: FIRST_TICK,
+  servers: {},
+  cards: { jump: "csgo", loss: "fog", cap: "fog" },
+  hasTickRivals: true,
+} as const;
+const GOKZ = {
+  ...CSGO_FAMILY,
+  aliases: [],
+  source: "the plugin's source",
+  servers: { lowestFps: 120 },
+  cards: KZ_CARDS,
+  hasTickRivals: false,
+} as const;
+const quakeWith = (cvar: string) =>
+  ({
+    source: "the engine's source",
+    jumping: { kind: "held" },
+    cap: { cvar, lowestFps: LOWEST_FPS },
+    servers: {},
+    weaponSpeeds: {},
+    jumpbug: "none",
+    cards: { jump: "quake", loss: "quake", cap: "quake" },
+    hasTickRivals: false,
+  }) as const;
+
+const ROWS = {
   cs2: {
-    id: "cs2",
+    ...CS2_FAMILY,
     name: "CS2",
     aliases: ["vnl", "vanilla", "mm", "matchmaking", "premier", "counter-strike 2"],
-    engine: cs2,
-    jumping: { kind: "subtick" },
-    allowedFps: { lowest: LOWEST_CAP_FPS },
     source: "the game's rules",
+    engine: cs2Engine(CS2_RULES),
+    jumping: { kind: "subtick", rules: CS2_RULES },
+    servers: { runCs2kz: true },
+    jumpbug: "frame",
+    cards: { jump: "perf", loss: "perf", cap: "perf" },
+    hasTickRivals: true,
   },
   ckz: {
-    id: "ckz",
+    ...CS2_FAMILY,
     name: "CS2KZ Classic",
     aliases: ["classic", "cs2kz"],
+    source: "the plugin's source",
     engine: cs2kzClassic,
     jumping: { kind: "slots", slot: "half tick", perf: CLASSIC_PERF },
-    allowedFps: { lowest: LOWEST_CAP_FPS },
-    source: "the plugin's source",
+    servers: { runCs2kz: true, lowestFps: LOWEST_CAP_FPS },
+    jumpbug: "not modelled",
+    cards: KZ_CARDS,
+    hasTickRivals: false,
   },
-  csgo64: {
-    ...CSGO,
-    id: "csgo64",
-    name: "CS:GO 64 tick",
-    aliases: ["64", "64t", "64 tick"],
-    engine: csgo64,
-  },
+  csgo64: { ...CSGO, name: "CS:GO 64 tick", aliases: ["64", "64t", "64 tick"], engine: csgo64 },
   csgo128: {
     ...CSGO,
-    id: "csgo128",
     name: "CS:GO 128 tick",
     aliases: ["128", "128t", "128 tick"],
     engine: csgo128,
   },
-  kzt: { ...GOKZ, id: "kzt", name: "KZTimer", aliases: [], engine: kzTimer, jumping: FIRST_TICK },
+  kzt: { ...GOKZ, name: "KZTimer", engine: kzTimer, jumping: FIRST_TICK },
   skz: {
     ...GOKZ,
-    id: "skz",
     name: "SimpleKZ",
-    aliases: [],
     engine: simpleKz,
-    jumping: { kind: "slots", slot: "tick", perf: SIMPLE_KZ_PERF },
+    jumping: { ...FIRST_TICK, perf: SIMPLE_KZ_PERF },
   },
   cs16: {
-    id: "cs16",
     name: "CS 1.6",
     aliases: ["1.6", "goldsrc", "counter-strike 1.6"],
+    source: "the engine's reconstructed source",
     engine: cs16,
     jumping: { kind: "slots", slot: "frame", perf: perfWithin(1) },
-    allowedFps: { highest: 100 },
-    source: "the engine's reconstructed source",
+    cap: { cvar: "fps_max", lowestFps: LOWEST_FPS },
+    servers: { highestFps: 100 },
+    weaponSpeeds: { knife: 250, usp: 250, scout: 260 },
+    jumpbug: "not modelled",
+    cards: { jump: "fog", loss: "fog", cap: "cap" },
+    hasTickRivals: false,
   },
   quake: {
-    ...QUAKE,
-    id: "quake",
+    ...quakeWith("host_maxfps"),
     name: "NetQuake",
     aliases: ["nq", "q1", "quake 1"],
     engine: netQuake,
   },
-  qw: { ...QUAKE, id: "qw", name: "QuakeWorld", aliases: [], engine: quakeWorld },
-  q2: { ...QUAKE, id: "q2", name: "Quake II", aliases: ["quake 2"], engine: quake2 },
-  q3: { ...QUAKE, id: "q3", name: "Quake III", aliases: ["quake 3", "q3a", "vq3"], engine: quake3 },
-};
+  qw: { ...quakeWith("cl_maxfps"), name: "QuakeWorld", aliases: [], engine: quakeWorld },
+  q2: { ...quakeWith("cl_maxfps"), name: "Quake II", aliases: ["quake 2"], engine: quake2 },
+  q3: {
+    ...quakeWith("com_maxfps"),
+    name: "Quake III",
+    aliases: ["quake 3", "q3a", "vq3"],
+    engine: quake3,
+  },
+} as const satisfies Record<string, Row>;
+
+/** Buttons and saved checks hold these, so one never changes. */
+export type GameId = keyof typeof ROWS;
+export const GAME_IDS = Object.keys(ROWS) as GameId[];
+
+export interface Game extends Row {
+  readonly id: GameId;
+}
+
+export const GAMES = Object.fromEntries(
+  GAME_IDS.map((id): [GameId, Game] => [id, { ...ROWS[id], id }]),
+) as Record<GameId, Game>;
 
 export const DEFAULT_GAME = GAMES.cs2;
 
@@ -130,3 +197,13 @@ export const movesByFrame = (game: Game) => game.engine.defaults.fps !== undefin
 
 /** 0 is no cap. */
 export const defaultFps = (game: Game) => game.engine.defaults.fps ?? 0;
+
+/** The frame rate that gives every slot a frame. */
+export const slotFps = (game: Game) => Math.round(1000 / game.engine.physics({}).frameMs);
+
+/** The cap to use instead; undefined if the game's servers allow this one. */
+export function allowedCapFor(game: Game, fps: number): number | undefined {
+  const { lowestFps = 0, highestFps } = game.servers;
+  if (highestFps !== undefined && (fps > highestFps || fps === 0)) return highestFps;
+  return fps !== 0 && fps < lowestFps ? Math.max(lowestFps, slotFps(game)) : undefined;
+}

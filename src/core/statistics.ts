@@ -1,6 +1,15 @@
-import { errorFunction } from "simple-statistics";
+import { pairs } from "d3-array";
 
-export const normalCdf = (z: number) => (1 + errorFunction(z / Math.SQRT2)) / 2;
+/** Abramowitz and Stegun's formula 26.2.17, which is good to seven decimals. */
+export function normalCdf(z: number): number {
+  const t = 1 / (1 + 0.2316419 * Math.abs(z));
+  const series =
+    0.31938153 + t * (-0.356563782 + t * (1.781477937 + t * (-1.821255978 + t * 1.330274429)));
+  const tail = normalDensity(z) * t * series;
+  return z < 0 ? tail : 1 - tail;
+}
+
+export const normalDensity = (z: number) => Math.exp(-(z ** 2) / 2) / Math.sqrt(2 * Math.PI);
 
 /** Two-sided 95%. */
 export const Z_95 = 1.96;
@@ -17,4 +26,15 @@ export function rateInterval(successes: number, trials: number): Interval {
   const margin =
     (Z_95 * Math.sqrt((successes * (trials - successes)) / trials + Z_95 ** 2 / 4)) / padded;
   return { low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
+}
+
+/**
+ * For averaging over a cycle of length 1 in which something changes only at `flips`: one phase from
+ * each stretch between flips, weighted by that stretch's length. The average is then exact.
+ */
+export function phasesBetween(flips: readonly number[]) {
+  const edges = [0, 1, ...flips.map((flip) => flip - Math.floor(flip))].sort((a, b) => a - b);
+  return pairs(edges)
+    .map(([from, to]) => ({ phase: (from + to) / 2, weight: to - from }))
+    .filter(({ weight }) => weight > 1e-9);
 }

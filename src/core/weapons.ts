@@ -1,9 +1,9 @@
 /** Running speeds in u/s. CS2's come from its January 2024 game data (Lifeismana/CS2TXTTracking). */
 export const WEAPONS = {
-  knife: { name: "knife", speed: 250, cs16Speed: 250 },
+  knife: { name: "knife", speed: 250 },
   c4: { name: "C4", speed: 250, aliases: ["bomb"] },
   grenade: { name: "grenade", speed: 245, aliases: ["nade", "flash", "smoke", "he", "molotov"] },
-  usp: { name: "USP", speed: 240, cs16Speed: 250, aliases: ["usp-s"] },
+  usp: { name: "USP", speed: 240, aliases: ["usp-s"] },
   pistol: {
     name: "pistol",
     speed: 240,
@@ -16,7 +16,7 @@ export const WEAPONS = {
   deagle: { name: "Deagle", speed: 230, aliases: ["desert eagle", "deag"] },
   p90: { name: "P90", speed: 230 },
   ump: { name: "UMP-45", speed: 230 },
-  scout: { name: "Scout", speed: 230, cs16Speed: 260, aliases: ["ssg", "ssg 08"] },
+  scout: { name: "Scout", speed: 230, aliases: ["ssg", "ssg 08"] },
   m4: { name: "M4", speed: 225, aliases: ["m4a4", "m4a1", "m4a1-s"] },
   mag7: { name: "MAG-7", speed: 225 },
   famas: { name: "FAMAS", speed: 220 },
@@ -37,12 +37,14 @@ export const WEAPONS = {
   negev: { name: "Negev", speed: 150 },
 } as const satisfies Record<string, Weapon>;
 
-export interface Weapon {
+interface Weapon {
   readonly name: string;
   readonly speed: number;
-  /** Only where it is known. */
-  readonly cs16Speed?: number;
   readonly aliases?: readonly string[];
 }
 
 export type WeaponId = keyof typeof WEAPONS;
+
+export const CS2_WEAPON_SPEEDS = Object.fromEntries(
+  Object.entries(WEAPONS).map(([id, { speed }]) => [id, speed]),
+);

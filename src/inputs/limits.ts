@@ -1,11 +1,11 @@
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../reply/refusal.ts";
 
-const MAX_FILE_MIB = 2;
+export const MAX_FILE_MIB = 25;
 export const MAX_FILE_BYTES = MAX_FILE_MIB * 2 ** 20;
 export const MAX_NOTCHES = 50_000;
 
-/** Reads a download or a file as UTF-8, and stops as soon as it proves too large. */
-export async function readLimitedText(chunks: AsyncIterable<Uint8Array>): Promise<string> {
+/** Collects a download or a file, and stops as soon as it proves too large. */
+export async function readLimited(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const received: Uint8Array[] = [];
   let bytes = 0;
   for await (const chunk of chunks) {
@@ -13,18 +13,7 @@ export async function readLimitedText(chunks: AsyncIterable<Uint8Array>): Promis
     checkSize(bytes);
     received.push(chunk);
   }
-  return new TextDecoder().decode(Buffer.concat(received));
-}
-
-/** Refuses text that no reader should start on. */
-export function checkText(text: string): void {
-  // Every character took at least a byte.
-  checkSize(text.length);
-  if (text.includes("\0")) {
-    throw new Refusal(
-      "That file is UTF-16 or binary, not plain text. Save it as UTF-8 and send it again.",
-    );
-  }
+  return Buffer.concat(received);
 }
 
 export function checkNotchCount(notches: number): void {

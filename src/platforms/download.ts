@@ -1,7 +1,7 @@
-import { checkSize, readLimitedText } from "../inputs/limits.ts";
-import { Refusal } from "../inputs/refusal.ts";
+import { checkSize, readLimited } from "../inputs/limits.ts";
+import { Refusal } from "../reply/refusal.ts";
 
-const TIMEOUT_MS = 10_000;
+const TIMEOUT_MS = 30_000;
 const MAX_REDIRECTS = 3;
 
 /** A screenshot or a clip beside a paste is not the file to read. */
@@ -28,13 +28,13 @@ export const downloadFailure = (advice: string, cause: unknown) =>
 const isTrusted = (url: string, { trusted }: Download) =>
   URL.canParse(url) && trusted.some((base) => base && new URL(base).origin === new URL(url).origin);
 
-export async function downloadText(download: Download): Promise<string> {
+export async function downloadFile(download: Download): Promise<Uint8Array> {
   checkSize(download.bytes);
   if (!isTrusted(download.url, download)) {
     throw new Refusal("I only read files that were uploaded to this chat, not links to elsewhere.");
   }
   try {
-    return await readLimitedText(await openBody(download));
+    return await readLimited(await openBody(download));
   } catch (cause) {
     throw cause instanceof Refusal ? cause : downloadFailure(download.advice, cause);
   }

@@ -1,14 +1,14 @@
 import pRetry from "p-retry";
-import type { ChartLinks } from "../service/chart-links.ts";
-import type { Coach } from "../service/coach.ts";
-import type { Log } from "../service/log.ts";
-import type { Settings } from "../service/settings.ts";
+import type { Pipeline } from "../pipeline/pipeline.ts";
+import type { Log } from "../runtime/log.ts";
+import type { Settings } from "../runtime/settings.ts";
 import type { Store } from "../store/store.ts";
+import type { ChartLinks } from "./chart-links.ts";
 
 /** What a chat platform is given. */
 export interface Services {
   readonly settings: Settings;
-  readonly coach: Coach;
+  readonly pipeline: Pipeline;
   readonly store: Store;
   readonly log: Log;
   readonly chartLinks: ChartLinks | undefined;

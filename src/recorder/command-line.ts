@@ -1,4 +1,4 @@
-import { guessKind, guessUnit } from "../inputs/scroll/guess.ts";
+import { guessKind, guessUnit } from "../inputs/scroll/series.ts";
 
 /** Any gap this long ends a burst. The real pauses are of no use to the bot. */
 const PAUSE_MARK_MS = 500;

@@ -1,8 +1,7 @@
 import { commandLine } from "./command-line.ts";
-import { byId } from "./elements.ts";
 import type { BrowserReport } from "./notches.ts";
 import { recordingOf } from "./recording.ts";
-import { showCommandLine, showRecording } from "./view.ts";
+import { byId, showCommandLine, showRecording } from "./view.ts";
 
 declare global {
   interface WheelEvent {

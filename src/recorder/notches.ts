@@ -1,7 +1,6 @@
-import { median } from "simple-statistics";
-import { COOLDOWN_MS } from "../core/cs2/rules.ts";
-import type { Notch } from "../inputs/scroll/wheel.ts";
-import { UNITS_PER_NOTCH, type WheelReport } from "../inputs/scroll/wheel.ts";
+import { median } from "d3-array";
+import { CS2_RULES } from "../core/cs2/rules.ts";
+import { type Notch, UNITS_PER_NOTCH, type WheelReport } from "../inputs/scroll/wheel.ts";
 
 export interface BrowserReport extends WheelReport {
   /** How far the page would have scrolled. Undefined if the browser counts lines instead. */
@@ -19,7 +18,7 @@ const MIN_SHARE_OF_WHOLE_NOTCHES = 0.9;
 /** A notch scrolls at least a line of text, whereas a finger moves a few pixels an event. */
 const MIN_NOTCH_PIXELS = 30;
 /** Chromium merges only notches within one display frame, which is about a cooldown at most. */
-const LONGEST_MERGED_GAP_MS = Math.floor(COOLDOWN_MS);
+const LONGEST_MERGED_GAP_MS = Math.floor(CS2_RULES.cooldownMs);
 
 /** Undefined for a trackpad or smooth scrolling, whose events are not whole notches. */
 export function countNotches(
@@ -29,7 +28,7 @@ export function countNotches(
   const distances = reports.flatMap(({ pixels }) =>
     pixels ? [Math.abs(pixels) * pixelRatio] : [],
   );
-  if (distances.length > 0 && median(distances) < MIN_NOTCH_PIXELS) return undefined;
+  if (distances.length > 0 && (median(distances) ?? 0) < MIN_NOTCH_PIXELS) return undefined;
 
   const notchUnits = notchUnitsOf(reports, pixelRatio);
   const events = reports

@@ -1,12 +1,11 @@
 import { roundTo } from "../core/arithmetic.ts";
-import { COOLDOWN_MS } from "../core/cs2/rules.ts";
-import { hasCoarseClock } from "../inputs/scroll/grid.ts";
+import { CS2_RULES } from "../core/cs2/rules.ts";
 import { PAUSE_MS } from "../inputs/scroll/reading.ts";
-import { splitBursts } from "../inputs/scroll/wheel.ts";
+import { hasCoarseClock, splitBursts } from "../inputs/scroll/wheel.ts";
 import { type BrowserReport, countNotches, spreadNotches } from "./notches.ts";
 
-export type Problem = "smooth" | "coarse-clock";
-export type Zone = "ignored" | "close" | "counts";
+type Problem = "smooth" | "coarse-clock";
+export type GapZone = "ignored" | "close" | "counts";
 
 export interface Recording {
   /** Each burst's gaps. Empty when there is a problem. */
@@ -36,7 +35,7 @@ export function recordingOf(reports: BrowserReport[], pixelRatio: number): Recor
 }
 
 /** A gap that reads 16 may have been 15.6, so the page promises nothing there. */
-export function zoneOf(gapMs: number): Zone {
-  if (gapMs <= COOLDOWN_MS) return "ignored";
-  return gapMs < COOLDOWN_MS + CLOCK_STEP_MS ? "close" : "counts";
+export function zoneOf(gapMs: number): GapZone {
+  if (gapMs <= CS2_RULES.cooldownMs) return "ignored";
+  return gapMs < CS2_RULES.cooldownMs + CLOCK_STEP_MS ? "close" : "counts";
 }

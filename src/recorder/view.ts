@@ -1,9 +1,14 @@
-import { COOLDOWN_MS } from "../core/cs2/rules.ts";
-import { byId } from "./elements.ts";
-import { type Recording, type Zone, zoneOf } from "./recording.ts";
+import { CS2_RULES } from "../core/cs2/rules.ts";
+import { type GapZone, type Recording, zoneOf } from "./recording.ts";
+
+export function byId<Type extends HTMLElement>(id: string, type: new () => Type): Type {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new TypeError(`The page has no ${type.name} #${id}`);
+  return element;
+}
 
 const TARGET_BURSTS = 10;
-const ZONES: Zone[] = ["counts", "close", "ignored"];
+const ZONES: GapZone[] = ["counts", "close", "ignored"];
 /** Longer gaps are drawn on the plot's top edge. */
 const PLOT_TOP_MS = 40;
 const PLOT_SLOTS = 64;
@@ -35,7 +40,7 @@ function showProgress(bursts: number): void {
 function showPlot(burstsMs: number[][]): void {
   const plot = byId("plot", HTMLElement);
   plot.style.setProperty("--top-ms", String(PLOT_TOP_MS));
-  plot.style.setProperty("--cooldown-ms", String(COOLDOWN_MS));
+  plot.style.setProperty("--cooldown-ms", String(CS2_RULES.cooldownMs));
   plot.style.setProperty("--slots", String(PLOT_SLOTS));
   // An empty slot follows each burst.
   const slots = burstsMs.flatMap((gapsMs) => [...gapsMs, undefined]).slice(-PLOT_SLOTS);

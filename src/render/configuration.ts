@@ -1,10 +1,11 @@
 /** A chart description as a Chart.js configuration. */
+
 import type { ChartConfiguration, Chart as ChartJs, Plugin, Scale } from "chart.js";
-import type { Axis, Chart, Point } from "../commands/kit/chart.ts";
 import { clamp, range } from "../core/arithmetic.ts";
-import { rectBetween } from "./geometry.ts";
+import type { Axis, Chart, Point } from "../reply/chart.ts";
+import { type Frame, rectBetween } from "./geometry.ts";
 import { type Label, placeLabels } from "./labels.ts";
-import { drawAreas, drawLabels, drawMarkers, drawZones, type Frame } from "./shapes.ts";
+import { drawAreas, drawLabels, drawMarkers, drawZones } from "./shapes.ts";
 import {
   BACKGROUND,
   BOLD_FONT_FAMILY,

@@ -1,4 +1,6 @@
 /** Shapes in pixels. */
+import type { Box, Point } from "../reply/chart.ts";
+
 export interface Pixel {
   readonly x: number;
   readonly y: number;
@@ -59,4 +61,13 @@ export function pointsAlong(path: readonly Pixel[], spacing: number): Pixel[] {
     ahead -= length;
   });
   return points;
+}
+
+/** From a chart's units to its pixels. */
+export interface Frame {
+  readonly plot: Rect;
+  toPixel(point: Point): Pixel;
+  toRect(box: Box): Rect;
+  /** A span of the x axis, at the plot's full height. */
+  toColumn(span: readonly [number, number]): Rect;
 }

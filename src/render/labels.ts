@@ -1,12 +1,13 @@
 /** Which labels a chart has, and where each may go. */
 
 import { sum } from "d3-array";
-import type { Chart, Marker } from "../commands/kit/chart.ts";
 import { maxBy } from "../core/arithmetic.ts";
+import type { Chart } from "../reply/chart.ts";
 import {
   areaOf,
   centreOf,
   contains,
+  type Frame,
   heightOf,
   overlapArea,
   type Pixel,
@@ -16,20 +17,12 @@ import {
   widthOf,
 } from "./geometry.ts";
 import { Placer, type Size, type Spot, spotsAround } from "./placement.ts";
-import type { Frame } from "./shapes.ts";
-import { FONT_PX, INK, TONES } from "./theme.ts";
+import { DOT_RADIUS_PX, FONT_PX, MARKER_COLOURS, TONES } from "./theme.ts";
 
 export interface Label extends Spot {
   readonly text: string;
   readonly colour: string;
 }
-
-export const DOT_RADIUS_PX = 14;
-export const MARKER_COLOURS: Record<Marker["role"], string> = {
-  you: INK,
-  best: TONES.good,
-  note: INK,
-};
 
 const PADDING_PX = 7;
 const REACHES_PX = [2, 45, 90, 150];

@@ -1,8 +1,8 @@
 import { type Canvas, GlobalFonts, PngFilter } from "canvas";
 import type { ChartConfiguration, Chart as ChartJs } from "chart.js";
 import { ChartJSNodeCanvas } from "chartjs-node-canvas";
-import { assetPath } from "../assets.ts";
-import type { Chart } from "../commands/kit/chart.ts";
+import type { Chart } from "../reply/chart.ts";
+import { assetPath } from "../runtime/assets.ts";
 import { configurationFor } from "./configuration.ts";
 import { BOLD_FONT_FAMILY, FONT_FAMILY, HEIGHT_PX, WIDTH_PX } from "./theme.ts";
 

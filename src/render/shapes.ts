@@ -1,30 +1,22 @@
 /** What Chart.js does not draw itself: shaded zones, boxes, markers and direct labels. */
-import type { Box, Chart, Point } from "../commands/kit/chart.ts";
-import { centreOf, heightOf, type Pixel, type Rect, widthOf } from "./geometry.ts";
-import { DOT_RADIUS_PX, type Label, MARKER_COLOURS } from "./labels.ts";
+
+import type { Chart } from "../reply/chart.ts";
+import { centreOf, type Frame, heightOf, type Rect, widthOf } from "./geometry.ts";
+import type { Label } from "./labels.ts";
 import { leaderOf } from "./placement.ts";
-import { BACKGROUND, TONES, ZONE } from "./theme.ts";
+import { BACKGROUND, DOT_RADIUS_PX, MARKER_COLOURS, TONES, ZONE } from "./theme.ts";
 
-/** From a chart's units to its pixels. */
-export interface Frame {
-  readonly plot: Rect;
-  toPixel(point: Point): Pixel;
-  toRect(box: Box): Rect;
-  /** A span of the x axis, at the plot's full height. */
-  toColumn(span: readonly [number, number]): Rect;
-}
-
-type Context = CanvasRenderingContext2D;
+type Canvas2d = CanvasRenderingContext2D;
 
 const STRIPE_SPACING_PX = 22;
 
-function fill(context: Context, rect: Rect, colour: string): void {
+function fill(context: Canvas2d, rect: Rect, colour: string): void {
   context.fillStyle = colour;
   context.fillRect(rect.left, rect.top, widthOf(rect), heightOf(rect));
 }
 
 /** Stripes mark what to avoid without relying on colour. */
-function stripe(context: Context, rect: Rect, colour: string): void {
+function stripe(context: Canvas2d, rect: Rect, colour: string): void {
   const { left, right, top, bottom } = rect;
   context.beginPath();
   // Each stripe is the line x + y = sum, cut to the rectangle.
@@ -39,14 +31,14 @@ function stripe(context: Context, rect: Rect, colour: string): void {
   context.stroke();
 }
 
-export function drawZones(context: Context, { zones = [] }: Chart, frame: Frame): void {
+export function drawZones(context: Canvas2d, { zones = [] }: Chart, frame: Frame): void {
   for (const column of zones.flatMap(({ spans }) => spans.map(frame.toColumn))) {
     fill(context, column, ZONE.fill);
     stripe(context, column, ZONE.stripe);
   }
 }
 
-export function drawAreas(context: Context, { areas = [] }: Chart, frame: Frame): void {
+export function drawAreas(context: Canvas2d, { areas = [] }: Chart, frame: Frame): void {
   for (const { boxes, tone } of areas) {
     for (const rect of boxes.map(frame.toRect)) {
       fill(context, rect, TONES[tone]);
@@ -56,7 +48,7 @@ export function drawAreas(context: Context, { areas = [] }: Chart, frame: Frame)
 }
 
 /** "You" is a disc and "best" a diamond. */
-export function drawMarkers(context: Context, { markers = [] }: Chart, frame: Frame): void {
+export function drawMarkers(context: Canvas2d, { markers = [] }: Chart, frame: Frame): void {
   for (const { at, role } of markers) {
     if (role === "note") continue;
     const { x, y } = frame.toPixel(at);
@@ -80,7 +72,7 @@ export function drawMarkers(context: Context, { markers = [] }: Chart, frame: Fr
   }
 }
 
-export function drawLabels(context: Context, labels: readonly Label[]): void {
+export function drawLabels(context: Canvas2d, labels: readonly Label[]): void {
   for (const label of labels) {
     const leader = leaderOf(label);
     if (!leader) continue;

@@ -1,5 +1,5 @@
 /** Sizes are for 1200 px, chosen to stay legible when a phone shows a third of that. */
-import type { Tone } from "../commands/kit/chart.ts";
+import type { Marker, Tone } from "../reply/chart.ts";
 
 export const WIDTH_PX = 1200;
 export const HEIGHT_PX = 720;
@@ -22,4 +22,11 @@ export const TONES: Record<Tone, string> = {
   good: "#2fcf9b",
   bad: "#f5854a",
   muted: "#9aa1af",
+};
+
+export const DOT_RADIUS_PX = 14;
+export const MARKER_COLOURS: Record<Marker["role"], string> = {
+  you: INK,
+  best: TONES.good,
+  note: INK,
 };

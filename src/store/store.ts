@@ -1,12 +1,12 @@
 import { type Kysely, Migrator, type Selectable, sql } from "kysely";
-import { MAX_SAVED_CHECKS, type SavedCheck, type SaveOutcome } from "../commands/kit/command.ts";
 import type { GameId } from "../core/games.ts";
+import { MAX_SAVED_CHECKS, type SavedCheck, type SaveOutcome } from "../core/scroll/progress.ts";
 import { type Database, type DatabaseLocation, type Query, StoreUnavailable } from "./database.ts";
 import { postgresDatabase } from "./postgres.ts";
 import { MIGRATIONS, type Tables } from "./schema.ts";
 import { sqliteDatabase } from "./sqlite.ts";
 
-export interface Player {
+export interface Saver {
   readonly scope: string;
   readonly userId: string;
 }
@@ -43,7 +43,7 @@ export class Store {
   }
 
   /** Oldest first; with `limit`, only that many of the latest. */
-  async checks(player: Player, limit?: number): Promise<SavedCheck[]> {
+  async checks(player: Saver, limit?: number): Promise<SavedCheck[]> {
     const rows = await this.use("read", (tables) =>
       checksOf(tables, player)
         .selectAll()
@@ -54,7 +54,7 @@ export class Store {
     return rows.map(toCheck).reverse();
   }
 
-  saveCheck(player: Player, messageId: string, check: SavedCheck): Promise<SaveOutcome> {
+  saveCheck(player: Saver, messageId: string, check: SavedCheck): Promise<SaveOutcome> {
     const { savedAt, fps = null, ...rest } = check;
     const row = {
       ...rest,
@@ -72,7 +72,7 @@ export class Store {
     });
   }
 
-  async forgetPlayer({ scope, userId }: Player): Promise<number> {
+  async forgetPlayer({ scope, userId }: Saver): Promise<number> {
     const { numDeletedRows } = await this.use("write", (tables) =>
       tables
         .deleteFrom("saved_checks")
@@ -217,7 +217,7 @@ export class Store {
   }
 }
 
-const checksOf = (tables: Kysely<Tables>, { scope, userId }: Player) =>
+const checksOf = (tables: Kysely<Tables>, { scope, userId }: Saver) =>
   tables.selectFrom("saved_checks").where("scope", "=", scope).where("user_id", "=", userId);
 
 async function insertIfNew(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MEASURED_CEILING } from "../../src/core/cs2/measured.ts";
+import { MEASURED_CEILING } from "../../src/core/cs2/rules.ts";
 import { ask } from "../support/ask.ts";
 import { FAST_SCROLL } from "../support/chat.ts";
 import { expectWithinPoints } from "../support/figures.ts";
@@ -60,8 +60,14 @@ describe("/perfrate", () => {
   it("treats the top of a jump as a ledgegrab", async () => {
     const { result } = await ask("/perfrate fall=ledge");
     expect(result).toMatchObject({ buffered: 0, kept: result.perfect });
-    expect((await ask("/perfrate height=40")).result).toEqual(result);
-    expect((await ask("/perfrate fall=0")).result).toEqual(result);
+    expect((await ask("/perfrate height=40")).result).toEqual({
+      ...result,
+      ground: expect.anything(),
+    });
+    expect((await ask("/perfrate fall=0")).result).toEqual({
+      ...result,
+      ground: expect.anything(),
+    });
   });
 
   it.each([
@@ -118,7 +124,7 @@ describe("/fpscap", () => {
       /as good as no cap.*Line 2 is a de-subtick alias/,
     ],
   ])("reads the config %j", async (file, words) => {
-    expect((await ask("/fpscap", { file })).text).toMatch(words);
+    expect((await ask("/fpscap", file)).text).toMatch(words);
   });
 });
 
@@ -177,11 +183,8 @@ describe("/scrollcheck", () => {
   });
 
   it("offers the recorder for what it cannot read, without repeating it", async () => {
-    const refusal = ask("/scrollcheck", {
-      file: "my secret diary",
-      recorder: { url: "https://hopcoach.example/recorder" },
-    });
-    await expect(refusal).rejects.toThrow(/^(?!.*diary).*hopcoach\.example\/recorder/s);
+    const refusal = ask("/scrollcheck", "my secret diary");
+    await expect(refusal).rejects.toThrow(/^(?!.*diary).*a page that measures your scroll/s);
   });
 });
 

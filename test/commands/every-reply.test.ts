@@ -1,22 +1,22 @@
 /** What holds for any reply to any arguments. */
+
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { decodeButton, encodeButton } from "../../src/calls/button.ts";
-import { parseLine } from "../../src/calls/line.ts";
-import { TOPICS } from "../../src/commands/explain/command.ts";
-import { visibleOptions } from "../../src/commands/help.ts";
+import { TOPIC_CHOICES } from "../../src/commands/explain/command.ts";
+import { type Field, visibleFields } from "../../src/commands/fields.ts";
 import { COMMANDS } from "../../src/commands/index.ts";
-import type { Option } from "../../src/commands/kit/option.ts";
-import type { Call } from "../../src/commands/kit/reply.ts";
-import { Refusal } from "../../src/inputs/refusal.ts";
+import { decodeButton } from "../../src/parsing/button.ts";
+import { parseLine } from "../../src/parsing/line.ts";
+import { PIN_BUTTON } from "../../src/pipeline/request.ts";
+import { ChartLinks } from "../../src/platforms/chart-links.ts";
 import { markdown, textMessage } from "../../src/platforms/discord/message.ts";
 import {
   answerMessage,
   MAX_IMAGE_URL_CHARACTERS,
   noticeMessage,
 } from "../../src/platforms/slack/blocks.ts";
-import { ChartLinks } from "../../src/service/chart-links.ts";
-import { PIN_BUTTON } from "../../src/service/exchange.ts";
+import { Refusal } from "../../src/reply/refusal.ts";
+import type { Call } from "../../src/reply/reply.ts";
 import * as discord from "../fakes/discord-rules.ts";
 import * as slack from "../fakes/slack-rules.ts";
 import { type Asked, ask, EXAMPLE_LINES } from "../support/ask.ts";
@@ -34,11 +34,8 @@ async function expectSendable(reply: Asked): Promise<void> {
   });
   expect(reply.text).not.toMatch(/\d\.\d{3}| {2}|\.\./);
 
-  const buttons = (reply.followUps ?? []).flatMap(({ label, call }) => {
-    const value = encodeButton(call);
-    return value ? [{ label, value }] : [];
-  });
-  const answer = { command: "", input: {}, reply, png: undefined, buttons };
+  const { buttons, result } = reply;
+  const answer = { command: "", input: {}, result, reply, png: undefined, buttons };
   discord.messageBody.parse(textMessage(answer, [...buttons, PIN_BUTTON], "1".repeat(19)));
   const url = reply.chart && links.urlFor(reply.chart);
   expect(url?.length ?? 0).toBeLessThanOrEqual(MAX_IMAGE_URL_CHARACTERS);
@@ -49,15 +46,15 @@ async function expectSendable(reply: Asked): Promise<void> {
     ),
   );
 
-  expect(buttons).toHaveLength(reply.followUps?.length ?? 0);
+  expect(structuredClone(result)).toEqual(result);
   for (const { value } of buttons) await ask(decodeButton(value));
   if (reply.chart) await expectLegible(reply.chart);
 }
 
-async function expectReplyOrRefusal(question: () => Call): Promise<void> {
+async function expectReplyOrRefusal(question: () => Call, file?: string): Promise<void> {
   let reply: Asked;
   try {
-    reply = await ask(question());
+    reply = await ask(question(), file);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     discord.messageBody.parse({ content: markdown(error.message) });
@@ -68,20 +65,23 @@ async function expectReplyOrRefusal(question: () => Call): Promise<void> {
   await expectSendable(reply);
 }
 
-describe.each([...EXAMPLE_LINES, ...TOPICS.map(({ id }) => `/explain ${id}`)])("%s", (line) => {
-  it("fits both platforms, and a phone", async () => {
-    const reply = await ask(line);
-    await expectSendable(reply);
-    // Help is a list to scan. A list of caps is figures, not reading.
-    const words = [reply.verdict, ...reply.paragraphs]
-      .join(" ")
-      .replace(/(\d+, ){3,}/, "")
-      .split(/\s+/);
-    if (!line.startsWith("/hopcoach")) expect(words.length).toBeLessThanOrEqual(130);
-  });
-});
+describe.each([...EXAMPLE_LINES, ...TOPIC_CHOICES.map(({ id }) => `/explain ${id}`)])(
+  "%s",
+  (line) => {
+    it("fits both platforms, and a phone", async () => {
+      const reply = await ask(line);
+      await expectSendable(reply);
+      // Help is a list to scan. A list of caps is figures, not reading.
+      const words = [reply.verdict, ...reply.paragraphs]
+        .join(" ")
+        .replace(/(\d+, ){3,}/, "")
+        .split(/\s+/);
+      if (!line.startsWith("/hopcoach")) expect(words.length).toBeLessThanOrEqual(130);
+    });
+  },
+);
 
-it.each(TOPICS)("credits and dates the card on $id", async ({ id, name, aliases = [] }) => {
+it.each(TOPIC_CHOICES)("credits and dates the card on $id", async ({ id, name, aliases = [] }) => {
   for (const word of [name, ...aliases])
     expect((await ask({ command: "explain", args: { topic: word } })).result.topic, word).toBe(id);
   expect((await ask(`/explain ${id}`)).footer).toMatch(/2026.*(by|from) .*simulated/);
@@ -96,12 +96,11 @@ const figures = (min: number, max: number) =>
       .map((tenths) => tenths / 10),
   );
 
-function valuesFor({ field }: Option, name: string): fc.Arbitrary<unknown> {
-  if (field.kind === "number") return figures(field.min, field.max);
-  if (field.kind === "choice") return fc.constantFrom(...field.choices.map(({ id }) => id));
-  if (field.kind === "flag") return fc.boolean();
-  if (name === "gap") return figures(2, 200);
+function valuesFor({ name, kind, range, choices }: Field): fc.Arbitrary<unknown> {
+  if (choices) return fc.constantFrom(...choices.map(({ id }) => id));
+  if (kind === "flag") return fc.boolean();
   if (name === "fall") return fc.oneof(figures(0, 3500), fc.constant("ledge"));
+  if (range) return figures(range.min, range.max);
   if (name === "file") return figures(0, 2000).map((fps) => `fps_max ${fps}\nexec other`);
   return fc.oneof(
     fc
@@ -115,17 +114,20 @@ function valuesFor({ field }: Option, name: string): fc.Arbitrary<unknown> {
 it.each(COMMANDS)(
   "/$name gives a sendable reply or a refusal for any arguments",
   async (command) => {
-    const values = visibleOptions(command).map(([name, option]) => [
-      name,
-      fc.option(valuesFor(option, name).map(String), { freq: 2, nil: undefined }),
+    const values = visibleFields(command.schema).map((field) => [
+      field.name,
+      fc.option(valuesFor(field).map(String), { freq: 2, nil: undefined }),
     ]);
     const args = fc.record<Record<string, string | undefined>>(Object.fromEntries(values));
     await fc.assert(
-      fc.asyncProperty(args, (given) =>
-        expectReplyOrRefusal(() => ({
-          command: command.name,
-          args: JSON.parse(JSON.stringify(given)),
-        })),
+      fc.asyncProperty(args, ({ file, ...given }) =>
+        expectReplyOrRefusal(
+          () => ({
+            command: command.name,
+            args: JSON.parse(JSON.stringify(given)),
+          }),
+          file,
+        ),
       ),
       { seed: 2026, numRuns: 60 },
     );
@@ -133,7 +135,7 @@ it.each(COMMANDS)(
 );
 
 it("gives a sendable reply or a refusal for any typed line", async () => {
-  const names = COMMANDS.flatMap((command) => Object.keys(command.options));
+  const names = COMMANDS.flatMap((command) => Object.keys(command.schema.shape));
   const word = fc.oneof(
     fc.string({ unit: "grapheme" }),
     fc.constantFrom(...names, "=", ":", "--", "`", '"', "<!here>", "17", "ms", "%", "constructor"),

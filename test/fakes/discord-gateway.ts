@@ -6,7 +6,7 @@ const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 
 export const APPLICATION_ID = "900000000000000001";
 
-export const shardOf = (guildId: string | undefined, shardCount: number) =>
+const shardOf = (guildId: string | undefined, shardCount: number) =>
   guildId ? Number((BigInt(guildId) >> 22n) % BigInt(shardCount)) : 0;
 
 export const userOf = (id: string, bot = false) => ({

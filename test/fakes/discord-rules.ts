@@ -30,7 +30,7 @@ const placement = {
   contexts: z.array(z.literal([0, 1, 2])),
 };
 
-export const slashCommand = z
+const slashCommand = z
   .strictObject({
     ...placement,
     type: z.literal(1),

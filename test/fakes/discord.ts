@@ -14,7 +14,7 @@ import {
   Violation,
 } from "./server.ts";
 
-export const DISCORD_TOKEN = "fake.discord.token";
+const DISCORD_TOKEN = "fake.discord.token";
 /** With two shards, these are on the first and the second. */
 export const GUILD = String(190_000_000_000n << 22n);
 export const OTHER_GUILD = String(190_000_000_001n << 22n);

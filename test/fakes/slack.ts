@@ -1,7 +1,9 @@
 /** The people in a Slack workspace, whose actions reach the app over Socket Mode or HTTP. */
+
 import { createHmac } from "node:crypto";
 import type { WebSocket } from "ws";
-import { SHORTCUT_ID, slackManifest } from "../../src/platforms/slack/manifest.ts";
+import { slackManifest } from "../../scripts/slack-manifest.ts";
+import { SHORTCUT_ID } from "../../src/platforms/slack/manifest.ts";
 import type { Upload } from "./discord.ts";
 import { conform, insist } from "./server.ts";
 import {
@@ -15,7 +17,7 @@ import {
 } from "./slack-api.ts";
 import { acknowledgement, asPosted } from "./slack-rules.ts";
 
-export const SLACK_SIGNING_SECRET = "fake-signing-secret";
+const SLACK_SIGNING_SECRET = "fake-signing-secret";
 
 export interface Place {
   userId?: string;
@@ -138,10 +140,17 @@ export class FakeSlack extends FakeSlackApi {
     event: { type: string; [field: string]: unknown },
     teamId = TEAM,
     channelId = "",
+    sentAt = new Date(),
   ): SlackExchange {
     return this.deliver(
       "events_api",
-      { type: "event_callback", team_id: teamId, event_id: `Ev${this.newId()}`, event },
+      {
+        type: "event_callback",
+        team_id: teamId,
+        event_time: Math.floor(sentAt.getTime() / 1000),
+        event_id: `Ev${this.newId()}`,
+        event,
+      },
       channelId,
     );
   }

@@ -145,7 +145,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     for (const size of [content.length, 10]) {
       expect(
         (await chat.ask("/scrollcheck", { file: { name: "big.txt", content, size } })).text,
-      ).toContain("over 2 MiB");
+      ).toContain("over 25 MiB");
     }
   });
 

@@ -21,7 +21,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
 
   it("logs and answers an unexpected failure", async () => {
     const chat = await start();
-    vi.spyOn(perfwindow, "answer").mockRejectedValueOnce(new Error("a bug"));
+    vi.spyOn(perfwindow, "analyse").mockRejectedValueOnce(new Error("a bug"));
     expect(await chat.ask("/perfwindow")).toMatchObject({
       isPrivate: true,
       text: expect.stringContaining("Something went wrong"),

@@ -2,7 +2,7 @@ import escapeHtml from "escape-html";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/arithmetic.ts";
 import { isServed } from "../../src/platforms/web/routes.ts";
-import { readSettings } from "../../src/service/settings.ts";
+import { readSettings } from "../../src/runtime/settings.ts";
 import { ask, EXAMPLE_LINES } from "../support/ask.ts";
 import { heldRenderer } from "../support/charts.ts";
 import { eventually, SECRET, startWorld } from "../support/world.ts";

@@ -1,8 +1,9 @@
 /** What the store promises, whichever database is behind it. */
+
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import type { SavedCheck } from "../../src/commands/kit/command.ts";
-import { readSettings } from "../../src/service/settings.ts";
+import type { SavedCheck } from "../../src/core/scroll/progress.ts";
+import { readSettings } from "../../src/runtime/settings.ts";
 import { Store } from "../../src/store/store.ts";
 import { discordChat, FAST_SCROLL } from "../support/chat.ts";
 import { spawnServer } from "../support/process.ts";

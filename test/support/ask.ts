@@ -1,29 +1,37 @@
-import { parseLine } from "../../src/calls/line.ts";
-import { validate } from "../../src/calls/validate.ts";
 import { exampleLine } from "../../src/commands/help.ts";
-import { buttonCommandNamed, COMMANDS } from "../../src/commands/index.ts";
-import type { Context } from "../../src/commands/kit/command.ts";
-import { type Call, plainText, type Reply } from "../../src/commands/kit/reply.ts";
-import { DEFAULT_GAME } from "../../src/core/games.ts";
-import { refuseUnused } from "../../src/service/admission.ts";
+import { COMMANDS } from "../../src/commands/index.ts";
+import { parseLine } from "../../src/parsing/line.ts";
+import { AnswerBuilder } from "../../src/pipeline/answers.ts";
+import { validQuestion } from "../../src/pipeline/question.ts";
+import type { Answer, Request } from "../../src/pipeline/request.ts";
+import { WorkQueue } from "../../src/pipeline/work-queue.ts";
+import { renderPng } from "../../src/render/png.ts";
+import { type Call, plainText, type Reply } from "../../src/reply/reply.ts";
+import { createLog } from "../../src/runtime/log.ts";
 
-export type Asked = Reply & { text: string };
+export type Asked = Reply &
+  Pick<Answer, "buttons"> & { result: Record<string, unknown>; text: string };
 
-/** A command's reply, without any platform. */
-export async function ask(
-  question: string | Call,
-  { file, ...context }: Partial<Context> & { file?: string } = {},
-): Promise<Asked> {
-  const call = typeof question === "string" ? parseLine(question) : question;
-  const command = buttonCommandNamed(call.command);
-  if (!command) throw new Error(`No command ${call.command}`);
-  const input = validate(
-    { ...call, args: { ...call.args, ...(file !== undefined && { file }) } },
-    command.options,
+const answers = new AnswerBuilder({
+  work: new WorkQueue(renderPng),
+  store: undefined,
+  log: createLog("silent", []),
+  recorderFor: () => ({ html: "<!doctype html>" }),
+});
+
+/** An answer from the real pipeline, with no platform and no picture. A refusal rejects. */
+export async function ask(question: string | Call, file?: string | Uint8Array): Promise<Asked> {
+  const request: Request = {
+    platform: "terminal",
+    read: () => (typeof question === "string" ? parseLine(question) : question),
+    file: file === undefined ? undefined : async () => Buffer.from(file),
+    skipsChart: true,
+  };
+  const { reply, result, buttons } = await answers.answer(
+    validQuestion(request.read(), request),
+    request,
   );
-  refuseUnused(command, input, input.game ?? DEFAULT_GAME.id);
-  const reply = await command.answer(input, { recorder: { html: "<!doctype html>" }, ...context });
-  return { ...reply, text: plainText(reply) };
+  return { ...reply, result: { ...result }, buttons, text: plainText(reply) };
 }
 
 /** Every command with no arguments, and each of its examples. */

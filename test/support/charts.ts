@@ -1,10 +1,10 @@
 import { expect } from "vitest";
-import type { Chart } from "../../src/commands/kit/chart.ts";
 import { configurationFor } from "../../src/render/configuration.ts";
 import { overlapArea } from "../../src/render/geometry.ts";
 import type { Label } from "../../src/render/labels.ts";
 import { renderPng, withDrawn } from "../../src/render/png.ts";
 import { BOLD_FONT_FAMILY, FONT_PX, WIDTH_PX } from "../../src/render/theme.ts";
+import type { Chart } from "../../src/reply/chart.ts";
 
 /** Draws the chart, and checks that its title fits, its markers show and no label covers another. */
 export async function expectLegible(chart: Chart): Promise<void> {

@@ -1,5 +1,5 @@
 /** One face for both platforms, so that a flow is written once and tested on each. */
-import { parseLine } from "../../src/calls/line.ts";
+import { parseLine } from "../../src/parsing/line.ts";
 import {
   type DiscordMessage,
   GUILD,
@@ -12,7 +12,7 @@ import type { SlackExchange } from "../fakes/slack.ts";
 import { CHANNEL, type SlackMessage, TEAM, USER } from "../fakes/slack-api.ts";
 import { startWorld, type World, type WorldOptions } from "./world.ts";
 
-export type Person = "student" | "coach" | "moderator";
+type Person = "student" | "coach" | "moderator";
 
 export interface Shown {
   readonly text: string;
@@ -75,7 +75,7 @@ export function discordChat(world: Pick<World, "discord">): Omit<Chat, "world"> 
         ...(isPrivate && { private: true }),
         ...(file && { file }),
       };
-      return discord.slash(command, typed, settingOf(where)).answer().then(shown);
+      return discord.slash(String(command), typed, settingOf(where)).answer().then(shown);
     },
     click: ({ raw }, label, { value, ...where } = {}) =>
       discord

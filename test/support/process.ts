@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-export const PROGRAM = fileURLToPath(new URL("../../dist/hopcoach.js", import.meta.url));
+const PROGRAM = fileURLToPath(new URL("../../dist/hopcoach.js", import.meta.url));
 
 /** The built program in a process of its own, with only these settings and away from any real .env. */
 export function spawnProgram(args: string[], settings: Record<string, string>, cwd = tmpdir()) {

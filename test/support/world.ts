@@ -5,10 +5,10 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
+import type { Render } from "../../src/pipeline/work-queue.ts";
+import { createLog } from "../../src/runtime/log.ts";
+import { readSettings, secretsOf } from "../../src/runtime/settings.ts";
 import { type RunningServer, startServer } from "../../src/server.ts";
-import { createLog } from "../../src/service/log.ts";
-import { readSettings, secretsOf } from "../../src/service/settings.ts";
-import type { Render } from "../../src/service/workshop.ts";
 import { FakeDiscord } from "../fakes/discord.ts";
 import { FakeSlack } from "../fakes/slack.ts";
 

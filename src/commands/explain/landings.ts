@@ -1,49 +1,59 @@
 /** Topics about what a CS2 landing does to speed and height. */
+
 import { range } from "../../core/arithmetic.ts";
-import { fallSpeedOnto, HOP_REACH_UNITS } from "../../core/cs2/height.ts";
+import { FLAT_LANDING } from "../../core/cs2/landing.ts";
 import {
+  CS2_RULES,
+  fallSpeedOnto,
   GROUND_CHECK_UNITS,
   groundCheckMs,
+  HOP_REACH_UNITS,
   impulseAfterLanding,
   maxSpeedAfterLanding,
-  TAKEOFF_SPEED_CAP,
   TICK_MS,
 } from "../../core/cs2/rules.ts";
 import { GAMES } from "../../core/games.ts";
 import { GRAVITY, peakUnits } from "../../core/gravity.ts";
 import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
-import { HUMAN_TIMING, jumpbugOdds } from "../../core/movement/experiments/jumpbug-odds.ts";
-import { jumpbugWindowMs, WINDOW_UNITS } from "../../core/movement/experiments/jumpbug-window.ts";
+import {
+  HUMAN_TIMING,
+  jumpbugOdds,
+  jumpbugWindowMs,
+  WINDOW_UNITS,
+} from "../../core/movement/experiments/jumpbug.ts";
 import { cappedFrameMs } from "../../core/scroll/gaps.ts";
-import { EXAMPLE_HAND } from "../../core/scroll/hand.ts";
-import { cs2Model } from "../../core/scroll-model.ts";
 import { WEAPONS } from "../../core/weapons.ts";
-import { barChart } from "../kit/bar-chart.ts";
-import { curve, highestOf, percentAxis } from "../kit/chart.ts";
-import { speedNeededChart } from "../kit/cs2-limits.ts";
-import { followUp } from "../kit/reply.ts";
-import { FLAT_LANDING } from "../kit/scenario.ts";
-import { figure, ms, oneIn, percent, speedText } from "../kit/words.ts";
-import { CS2_CREDIT, EXAMPLE, type Topic } from "./topic.ts";
+import { barChart, curve, highestOf, percentAxis } from "../../reply/chart.ts";
+import { figure, ms, oneIn, percent, speedText } from "../../reply/words.ts";
+import { followUp } from "../follow-up.ts";
+import { speedToBeat } from "../mechanics/analysis.ts";
+import { speedToBeatChart } from "../mechanics/words.ts";
+import { CS2_CREDIT, defineTopic, EXAMPLE, exampleOdds, type Topic } from "./topic.ts";
 
 const { fall: FLAT_FALL, speed: FLAT_SPEED, weaponSpeed: KNIFE_SPEED } = FLAT_LANDING;
+const BIG_DROP_UNITS = 200;
+const JUMPBUG_FALL = 260;
 
-export const perf: Topic = {
-  id: "perf",
+export const perf: Topic = defineTopic({
   name: "Perfect, restored and deferred hops",
   aliases: ["perfect", "perfs", "restored", "deferred", "kept", "jump height", "outcomes"],
   credit: CS2_CREDIT,
-  card() {
-    const missedSpeed = maxSpeedAfterLanding(KNIFE_SPEED, FLAT_FALL);
+  analyse() {
     const riseUnits = (groundMs: number) => peakUnits(impulseAfterLanding(FLAT_FALL, groundMs));
+    return {
+      missedSpeed: maxSpeedAfterLanding(KNIFE_SPEED, FLAT_FALL),
+      lateRiseUnits: riseUnits(TICK_MS) - riseUnits(0),
+    };
+  },
+  word({ missedSpeed, lateRiseUnits }) {
     const bar = (name: string, value: number) => ({ name, value, label: speedText(value) });
     return {
       verdict: "A perfect hop leaves the ground before the ground can slow you.",
       paragraphs: [
-        `Perfect: you keep your speed, up to ${speedText(TAKEOFF_SPEED_CAP)}, and can take off up to ${GROUND_CHECK_UNITS} units above the floor, so you jump that much higher.`,
+        `Perfect: you keep your speed, up to ${speedText(CS2_RULES.takeoffSpeedCap)}, and can take off up to ${GROUND_CHECK_UNITS} units above the floor, so you jump that much higher.`,
         "Restored: you touch the ground for an instant, and CS2 gives your speed back. You jump from the floor, without that extra height.",
         `Late: you miss the window, and ${FLAT_SPEED} drops to ${speedText(missedSpeed)} or less.`,
-        `Deferred: you land at ${speedText(missedSpeed)} or slower, so the jump waits a tick, ${ms(TICK_MS)}, and friction slows you. Late and deferred jumps start from the floor but rise about ${figure(riseUnits(TICK_MS) - riseUnits(0))} units more than a restored one.`,
+        `Deferred: you land at ${speedText(missedSpeed)} or slower, so the jump waits a tick, ${ms(TICK_MS)}, and friction slows you. Late and deferred jumps start from the floor but rise about ${figure(lateRiseUnits)} units more than a restored one.`,
       ],
       chart: barChart(
         `Landing at ${speedText(FLAT_SPEED)}, only a late hop loses speed`,
@@ -54,100 +64,99 @@ export const perf: Topic = {
           { ...bar("Late", missedSpeed), tone: "bad" },
         ],
       ),
-      followUps: [
-        followUp("The odds", "perfrate"),
-        followUp("When to press", "explain", { topic: "window" }),
-      ],
     };
   },
-};
+  followUps: [
+    followUp("The odds", "perfrate"),
+    followUp("When to press", "explain", { topic: "window" }),
+  ],
+});
 
-export const fall: Topic = {
-  id: "fall",
+export const fall: Topic = defineTopic({
   name: "Fall speed and height",
   aliases: ["fall speed", "height", "drop", "uphill", "downhill", "stairs"],
   credit: CS2_CREDIT,
-  card() {
+  analyse() {
     const onto = (heightUnits: number) => {
       const fall = fallSpeedOnto(heightUnits) ?? 0;
-      const { kept } = cs2Model({ ...FLAT_LANDING, fall }).solve(EXAMPLE_HAND, 0);
+      const { kept } = exampleOdds({ fall });
       return {
         heightUnits,
         kept,
-        hover: ms(groundCheckMs(fall) ?? 0),
+        hoverMs: groundCheckMs(fall) ?? 0,
         at: [heightUnits, 100 * kept] as const,
       };
     };
-    const [drop, flat, step] = [onto(-200), onto(0), onto(24)];
+    const [drop, flat, step] = [onto(-BIG_DROP_UNITS), onto(0), onto(24)];
     const points = [drop, onto(-100), onto(-50), onto(-20), flat, step].map(({ at }) => at);
-    return {
-      verdict: "Hopping up is easier than hopping down.",
-      paragraphs: [
-        `A press counts as perfect while you fall the last ${GROUND_CHECK_UNITS} units, so the slower you fall, the longer you have: ${step.hover} onto a ${step.heightUnits}-unit step, ${flat.hover} on flat ground and ${drop.hover} after a ${-drop.heightUnits}-unit drop.`,
-        `With ${EXAMPLE}, you keep your speed on ${percent(step.kept)}, ${percent(flat.kept)} and ${percent(drop.kept)} of those landings.`,
-        `A hop in a chain rises only ${figure(HOP_REACH_UNITS, 0)} units, so anything higher needs a fresh jump or a duck. Scroll the same everywhere, and expect more misses after drops.`,
-      ],
-      chart: {
-        title: "The higher you land, the better your odds",
-        alt: `Hops that keep their speed, by landing height: ${percent(drop.kept)} after a big drop, ${percent(flat.kept)} on flat ground and ${percent(step.kept)} onto a step.`,
-        x: { title: "Landing height (units above take-off)", min: -210, max: 50, step: 50 },
-        y: percentAxis("Hops that keep speed", highestOf(points)),
-        lines: [{ points, tone: "main" }],
-        markers: [
-          { role: "you", at: drop.at, label: `big drop: ${percent(drop.kept)}` },
-          { role: "you", at: flat.at, label: `flat: ${percent(flat.kept)}` },
-          { role: "best", at: step.at, label: `step up: ${percent(step.kept)}` },
-        ],
-      },
-      followUps: [followUp("Odds after a drop", "perfrate", { height: drop.heightUnits })],
-    };
+    return { drop, flat, step, points };
   },
-};
+  word: ({ drop, flat, step, points }) => ({
+    verdict: "Hopping up is easier than hopping down.",
+    paragraphs: [
+      `A press counts as perfect while you fall the last ${GROUND_CHECK_UNITS} units, so the slower you fall, the longer you have: ${ms(step.hoverMs)} onto a ${step.heightUnits}-unit step, ${ms(flat.hoverMs)} on flat ground and ${ms(drop.hoverMs)} after a ${-drop.heightUnits}-unit drop.`,
+      `With ${EXAMPLE}, you keep your speed on ${percent(step.kept)}, ${percent(flat.kept)} and ${percent(drop.kept)} of those landings.`,
+      `A hop in a chain rises only ${figure(HOP_REACH_UNITS, 0)} units, so anything higher needs a fresh jump or a duck. Scroll the same everywhere, and expect more misses after drops.`,
+    ],
+    chart: {
+      title: "The higher you land, the better your odds",
+      alt: `Hops that keep their speed, by landing height: ${percent(drop.kept)} after a big drop, ${percent(flat.kept)} on flat ground and ${percent(step.kept)} onto a step.`,
+      x: { title: "Landing height (units above take-off)", min: -210, max: 50, step: 50 },
+      y: percentAxis("Hops that keep speed", highestOf(points)),
+      lines: [{ points, tone: "main" }],
+      markers: [
+        { role: "you", at: drop.at, label: `big drop: ${percent(drop.kept)}` },
+        { role: "you", at: flat.at, label: `flat: ${percent(flat.kept)}` },
+        { role: "best", at: step.at, label: `step up: ${percent(step.kept)}` },
+      ],
+    },
+  }),
+  followUps: [followUp("Odds after a drop", "perfrate", { height: -BIG_DROP_UNITS })],
+});
 
-export const slow: Topic = {
-  id: "slow",
+export const slow: Topic = defineTopic({
   name: "Landing too slowly",
   aliases: ["too slow", "low speed", "slowly", "stamina", "landing penalty", "weapon"],
   credit: CS2_CREDIT,
-  card() {
-    const needed = (weaponSpeed: number) => maxSpeedAfterLanding(weaponSpeed, FLAT_FALL);
-    return {
-      verdict: `At ${speedText(needed(KNIFE_SPEED))} or less, no timing gives a perfect hop.`,
-      paragraphs: [
-        `Landing briefly lowers your max speed: from ${KNIFE_SPEED} to ${figure(needed(KNIFE_SPEED), 0)} with a knife on a flat hop, and from ${WEAPONS.ak.speed} to ${figure(needed(WEAPONS.ak.speed), 0)} with an ${WEAPONS.ak.name}. Harder falls lower it further.`,
-        `CS2 only lets you jump at once if you land faster than that. Otherwise it defers the jump by a tick, ${ms(TICK_MS)}, and you leave from the floor with no extra height.`,
-        "Run up to full speed before the first jump, and strafe in the air to stay above the limit.",
-      ],
-      chart: {
-        ...speedNeededChart(KNIFE_SPEED, FLAT_FALL),
-        title: "A perfect hop needs a speed above this line",
-        markers: [
-          {
-            role: "you",
-            at: [FLAT_FALL, needed(KNIFE_SPEED)],
-            label: `flat hop: ${speedText(needed(KNIFE_SPEED))}`,
-          },
-        ],
-      },
-      followUps: [followUp("Air strafing", "explain", { topic: "airstrafe" })],
-    };
-  },
-};
+  analyse: () => ({
+    knife: speedToBeat(KNIFE_SPEED, FLAT_FALL),
+    rifleNeeds: maxSpeedAfterLanding(WEAPONS.ak.speed, FLAT_FALL),
+  }),
+  word: ({ knife, rifleNeeds }) => ({
+    verdict: `At ${speedText(knife.needed)} or less, no timing gives a perfect hop.`,
+    paragraphs: [
+      `Landing briefly lowers your max speed: from ${KNIFE_SPEED} to ${figure(knife.needed, 0)} with a knife on a flat hop, and from ${WEAPONS.ak.speed} to ${figure(rifleNeeds, 0)} with an ${WEAPONS.ak.name}. Harder falls lower it further.`,
+      `CS2 only lets you jump at once if you land faster than that. Otherwise it defers the jump by a tick, ${ms(TICK_MS)}, and you leave from the floor with no extra height.`,
+      "Run up to full speed before the first jump, and strafe in the air to stay above the limit.",
+    ],
+    chart: {
+      ...speedToBeatChart(knife, {
+        role: "you",
+        at: [FLAT_FALL, knife.needed],
+        label: `flat hop: ${speedText(knife.needed)}`,
+      }),
+      title: "A perfect hop needs a speed above this line",
+    },
+  }),
+  followUps: [followUp("Air strafing", "explain", { topic: "airstrafe" })],
+});
 
-export const autobhop: Topic = {
-  id: "autobhop",
+export const autobhop: Topic = defineTopic({
   name: "Auto-bhop servers and the 286 cap",
   aliases: ["auto", "286", "sv_autobunnyhopping", "sv_enablebunnyhopping", "hold space"],
   credit: CS2_CREDIT,
-  card() {
+  analyse() {
     const takeoff = (speed: number) => hopLoss(GAMES.cs2.engine, { speed, fog: 1 }).takeoffSpeed;
     const [from, to] = [200, 400];
-    const title = `By default, a hop keeps at most ${speedText(takeoff(to))}`;
+    return { from, to, cap: takeoff(to), takeoffs: curve([from, takeoff(to), to], takeoff) };
+  },
+  word({ from, to, cap, takeoffs }) {
+    const title = `By default, a hop keeps at most ${speedText(cap)}`;
     return {
       verdict: "Auto-bhop removes the timing, but not the speed cap.",
       paragraphs: [
         "With `sv_autobunnyhopping 1` you just hold jump, so scroll pace and fps caps stop mattering.",
-        `The cap is a separate setting. By default every jump cuts you to ${speedText(TAKEOFF_SPEED_CAP)}, whatever you hold: land at ${to} and even a perfect hop loses ${figure(to - takeoff(to), 0)}. Only \`sv_enablebunnyhopping 1\` lifts it.`,
+        `The cap is a separate setting. By default every jump cuts you to ${speedText(cap)}, whatever you hold: land at ${to} and even a perfect hop loses ${figure(to - cap, 0)}. Only \`sv_enablebunnyhopping 1\` lifts it.`,
         "Bhop servers usually set both, and then strafing is all that counts. Hopcoach's odds are for servers that set neither.",
       ],
       chart: {
@@ -162,32 +171,34 @@ export const autobhop: Topic = {
             dashed: true,
             label: "cap lifted",
           },
-          { points: curve([from, TAKEOFF_SPEED_CAP, to], takeoff), tone: "main", label: "default" },
+          { points: takeoffs, tone: "main", label: "default" },
         ],
       },
-      followUps: [followUp("Air strafing", "explain", { topic: "airstrafe" })],
     };
   },
-};
+  followUps: [followUp("Air strafing", "explain", { topic: "airstrafe" })],
+});
 
-export const jumpbug: Topic = {
-  id: "jumpbug",
+export const jumpbug: Topic = defineTopic({
   name: "Jumpbugs and crouchbugs",
   aliases: ["jb", "crouchbug", "duckbug", "fall damage"],
   credit: CS2_CREDIT,
-  card() {
-    const [fallSpeed, fps] = [260, 250];
-    const { low, high } = WINDOW_UNITS;
-    const windowMs = jumpbugWindowMs(fallSpeed);
-    const odds = jumpbugOdds({ windowMs, frameMs: cappedFrameMs(fps) });
+  analyse() {
+    const fps = 250;
+    const windowMs = jumpbugWindowMs(JUMPBUG_FALL);
     const feetUnits = (timeMs: number) =>
-      low - (fallSpeed * timeMs) / 1000 - (GRAVITY * (timeMs / 1000) ** 2) / 2;
+      WINDOW_UNITS.low - (JUMPBUG_FALL * timeMs) / 1000 - (GRAVITY * (timeMs / 1000) ** 2) / 2;
+    const odds = jumpbugOdds({ windowMs, frameMs: cappedFrameMs(fps) });
+    return { fps, windowMs, odds, feet: curve(range(-30, 30, 5), feetUnits) };
+  },
+  word({ fps, windowMs, odds, feet }) {
+    const { low, high } = WINDOW_UNITS;
     const title = `You pass through the window in ${ms(windowMs)}`;
     return {
       verdict: "A jumpbug is a jump without a landing.",
       paragraphs: [
         `Unducking in the air drops your feet ${low} units. Do it ${low} to ${high} units above the floor and you are on the ground with no landing recorded: no fall damage and no slowdown. That is a crouchbug. Jump in the same frame and it is a jumpbug.`,
-        `Falling at ${speedText(fallSpeed)}, you have ${ms(windowMs)}. Assuming timing that is off by about ${HUMAN_TIMING.aimMs} ms, at ${fps} fps you hit ${oneIn(odds.crouchbug)} crouchbugs and ${oneIn(odds.twoKeys)} two-key jumpbugs. Lower fps makes sharing a frame easier.`,
+        `Falling at ${speedText(JUMPBUG_FALL)}, you have ${ms(windowMs)}. Assuming timing that is off by about ${HUMAN_TIMING.aimMs} ms, at ${fps} fps you hit ${oneIn(odds.crouchbug)} crouchbugs and ${oneIn(odds.twoKeys)} two-key jumpbugs. Lower fps makes sharing a frame easier.`,
       ],
       chart: {
         title,
@@ -198,9 +209,9 @@ export const jumpbug: Topic = {
           { boxes: [[-30, 30, low, high]], tone: "muted" },
           { boxes: [[-windowMs, 0, low, high]], tone: "good", label: "unduck here" },
         ],
-        lines: [{ points: curve(range(-30, 30, 5), feetUnits), tone: "main", label: "your feet" }],
+        lines: [{ points: feet, tone: "main", label: "your feet" }],
       },
-      followUps: [followUp("The odds", "jumpbug", { fall: fallSpeed })],
     };
   },
-};
+  followUps: [followUp("The odds", "jumpbug", { fall: JUMPBUG_FALL })],
+});

@@ -1,31 +1,30 @@
-import { RULES_DATE } from "../../core/cs2/rules.ts";
+import { FLAT_LANDING, type Landing } from "../../core/cs2/landing.ts";
+import { CS2_RULES, RULES_DATE } from "../../core/cs2/rules.ts";
 import { EXAMPLE_HAND } from "../../core/scroll/hand.ts";
-import type { Chart } from "../kit/chart.ts";
-import type { Choice } from "../kit/option.ts";
-import type { FollowUp } from "../kit/reply.ts";
-import { describeScroll } from "../kit/scenario.ts";
+import { cs2Model } from "../../core/scroll-model.ts";
+import type { FollowUp, Reply } from "../../reply/reply.ts";
+import type { Choice } from "../fields.ts";
+import { describeScroll } from "../phrases.ts";
 
 /** One idea and one chart, worth pinning. */
-export interface Card {
-  readonly verdict: string;
-  readonly paragraphs: readonly string[];
-  readonly chart: Chart;
+export interface Topic<Figures extends object = object> extends Omit<Choice, "id"> {
+  /** Who found the rules, and their date. */
+  readonly credit: string;
+  /** Every figure on the card. */
+  analyse(): Figures;
+  word(figures: Figures): Omit<Reply, "footer">;
   readonly followUps: readonly FollowUp[];
 }
 
-/** Buttons hold a topic's id, so it never changes. Its aliases are the words that players use. */
-export interface Topic extends Choice {
-  /** Who found the rules, and their date. */
-  readonly credit: string;
-  card(): Card;
-}
+/** Infers the figures' type for `word`. */
+export const defineTopic = <Figures extends object>(topic: Topic<Figures>): Topic => topic;
 
 export const CS2_CREDIT = `CS2 rules of ${RULES_DATE}, found and measured in game by zer0k-z · figures simulated`;
 
 export const readFrom = (source: string) => `Rules read in 2026 from ${source} · figures simulated`;
 
-export const EXAMPLE = describeScroll({
-  hand: EXAMPLE_HAND,
-  origin: "example",
-  assumedEven: false,
-});
+export const EXAMPLE = describeScroll({ ...EXAMPLE_HAND, origin: "example" });
+
+/** The example hand in default CS2 with no cap, on a flat hop apart from `change`. */
+export const exampleOdds = (change: Partial<Landing> = {}) =>
+  cs2Model(CS2_RULES, { ...FLAT_LANDING, ...change }).solve(EXAMPLE_HAND, 0);

@@ -1,49 +1,34 @@
 /** Topics about when a press works in CS2. */
+
+import { sum } from "d3-array";
 import { range } from "../../core/arithmetic.ts";
-import { approachOf } from "../../core/cs2/landing.ts";
-import { GROUND_CHECK_UNITS, STEP_MS, TICK_MS } from "../../core/cs2/rules.ts";
-import {
-  INTENDED_WINDOW_MS,
-  measureWindow,
-  type WindowRun,
-  windowRuns,
-} from "../../core/cs2/window.ts";
-import { EXAMPLE_HAND } from "../../core/scroll/hand.ts";
-import { cs2Model } from "../../core/scroll-model.ts";
-import { rowAxis, rowBox } from "../kit/bar-chart.ts";
-import { type Area, curve, percentAxis } from "../kit/chart.ts";
-import { PERFS_TITLE } from "../kit/pace-chart.ts";
-import { followUp } from "../kit/reply.ts";
-import { FLAT_LANDING } from "../kit/scenario.ts";
-import { figure, ms, percent, speedText } from "../kit/words.ts";
-import { OUTCOME_STYLES, PRESS_TIME_TITLE } from "../perfwindow/chart.ts";
-import { CS2_CREDIT, EXAMPLE, type Topic } from "./topic.ts";
+import { approachOf, FLAT_LANDING } from "../../core/cs2/landing.ts";
+import { CS2_RULES, GROUND_CHECK_UNITS, STEP_MS, TICK_MS } from "../../core/cs2/rules.ts";
+import { measureWindow, type WindowRun, windowRuns } from "../../core/cs2/window.ts";
+import { curve, type Point, percentAxis, rowAxis, rowBox } from "../../reply/chart.ts";
+import { figure, ms, percent, speedText } from "../../reply/words.ts";
+import { followUp } from "../follow-up.ts";
+import { outcomeAreas, PRESS_TIME_TITLE } from "../perfwindow/words.ts";
+import { PERFS_TITLE } from "../phrases.ts";
+import { CS2_CREDIT, defineTopic, EXAMPLE, exampleOdds, type Topic } from "./topic.ts";
 
-const HALF_WINDOW_MS = INTENDED_WINDOW_MS / 2;
-const TICK_PLACE_AXIS = { title: "Where in the tick you land (ms)", min: 0, max: TICK_MS, step: 5 };
-const tickPlacesMs = () => range(STEP_MS / 2, TICK_MS, STEP_MS);
+const HALF_WINDOW_MS = CS2_RULES.windowMs / 2;
+const HARD_FALL = 1000;
 
-/** The presses that work in each row's landing, coloured by outcome. */
-function outcomeAreas(rows: readonly WindowRun[][]): Area[] {
-  return OUTCOME_STYLES.map(({ outcome, ...style }) => ({
-    ...style,
-    boxes: rows.flatMap((runs, row) =>
-      runs
-        .filter((run) => run.outcome === outcome)
-        .map(({ fromMs, toMs }) => rowBox(row, fromMs, toMs)),
-    ),
-  }));
-}
+const rowAreas = (rows: readonly WindowRun[][]) =>
+  outcomeAreas(rows, ({ fromMs, toMs }, row) => rowBox(row, fromMs, toMs));
 
-export const window: Topic = {
-  id: "window",
+export const window: Topic = defineTopic({
   name: "Window shift",
   aliases: ["shift", "timing", "2 units", "when to jump", "sv_bhop_time_window"],
   credit: CS2_CREDIT,
-  card() {
-    const { approach, hoverMs, perfectMs, keptMs } = measureWindow(FLAT_LANDING);
-    // Mid-tick nothing interrupts the landing; just after a tick end, that end does.
+  analyse() {
+    const { approach, hoverMs, perfectMs, keptMs } = measureWindow(CS2_RULES, FLAT_LANDING);
+    // Just after a tick end, that end interrupts the landing. Mid-tick, nothing does.
     const rows = [2, 10].map((contactMs) => windowRuns(approach, contactMs));
+    return { hoverMs, perfectMs, keptMs, rows };
+  },
+  word({ hoverMs, perfectMs, keptMs, rows }) {
     const title = `The window opens ${ms(hoverMs)} early, not ${figure(HALF_WINDOW_MS)}`;
     return {
       verdict: "In CS2, the best time to jump is before you touch the floor.",
@@ -59,72 +44,66 @@ export const window: Topic = {
         y: rowAxis(["A tick ends", "Actual", "Intended"]),
         areas: [
           { boxes: [rowBox(2, -HALF_WINDOW_MS, HALF_WINDOW_MS)], tone: "muted" },
-          ...outcomeAreas(rows),
+          ...rowAreas(rows),
         ],
       },
-      followUps: [
-        followUp("Draw the whole window", "perfwindow"),
-        followUp("Early presses", "explain", { topic: "forgotten" }),
-      ],
     };
   },
-};
+  followUps: [
+    followUp("Draw the whole window", "perfwindow"),
+    followUp("Early presses", "explain", { topic: "forgotten" }),
+  ],
+});
 
-export const forgotten: Topic = {
-  id: "forgotten",
+export const forgotten: Topic = defineTopic({
   name: "The forgotten early press",
   aliases: ["early", "buffer", "buffered", "eaten", "dropped"],
   credit: CS2_CREDIT,
-  card() {
-    const hardFall = 1000;
-    const approach = approachOf({ ...FLAT_LANDING, fall: hardFall });
-    // The second landing comes just late enough in its tick for the tick end to find no ground.
-    const rows = [(approach.hoverSteps + 1) * STEP_MS, 10].map((contactMs) =>
-      windowRuns(approach, contactMs),
-    );
-    const buffered = (fall: number) =>
-      percent(cs2Model({ ...FLAT_LANDING, fall }).solve(EXAMPLE_HAND, 0).buffered);
-    return {
-      verdict: "CS2 forgets most jumps that you press early.",
-      paragraphs: [
-        `A press up to ${ms(HALF_WINDOW_MS)} before landing is meant to be remembered, or buffered. But at every tick end and every key, the game checks it against your previous landing, finds it far too late, and drops it.`,
-        `It survives only if nothing at all happens between the press and the ground. For ${EXAMPLE}, that saves ${buffered(FLAT_LANDING.fall)} of flat hops, and ${buffered(hardFall)} when falling at ${speedText(hardFall)}.`,
-        "A forgotten press still starts the cooldown. Keep the wheel rolling through the landing.",
-      ],
-      chart: {
-        title: "A tick end just before landing erases the press",
-        alt: `Press times around a landing at ${speedText(hardFall)}. Early presses are buffered, unless a tick ends between the press and the ground.`,
-        x: { title: PRESS_TIME_TITLE, min: -5, max: 1, step: 1 },
-        y: rowAxis(["A tick ends", "Nothing between"]),
-        areas: [
-          {
-            boxes: [rowBox(0, -HALF_WINDOW_MS, rows[0]?.[0]?.fromMs ?? 0)],
-            tone: "bad",
-            label: "forgotten",
-          },
-          ...outcomeAreas(rows.map((runs) => runs.filter(({ fromMs }) => fromMs < 1))),
-        ],
-      },
-      followUps: [followUp("Draw it for a hard fall", "perfwindow", { fall: hardFall })],
-    };
+  analyse() {
+    const approach = approachOf(CS2_RULES, { ...FLAT_LANDING, fall: HARD_FALL });
+    // The first landing comes just late enough in its tick for the tick end to find no ground.
+    const contactsMs = [(approach.hoverSteps + 1) * STEP_MS, 10];
+    const rows = contactsMs.map((contactMs) => windowRuns(approach, contactMs));
+    return { flat: exampleOdds(), hard: exampleOdds({ fall: HARD_FALL }), rows };
   },
-};
+  word: ({ flat, hard, rows }) => ({
+    verdict: "CS2 forgets most jumps that you press early.",
+    paragraphs: [
+      `A press up to ${ms(HALF_WINDOW_MS)} before landing is meant to be remembered, or buffered. But at every tick end and every key, the game checks it against your previous landing, finds it far too late, and drops it.`,
+      `It survives only if nothing at all happens between the press and the ground. For ${EXAMPLE}, that saves ${percent(flat.buffered)} of flat hops, and ${percent(hard.buffered)} when falling at ${speedText(HARD_FALL)}.`,
+      "A forgotten press still starts the cooldown. Keep the wheel rolling through the landing.",
+    ],
+    chart: {
+      title: "A tick end just before landing erases the press",
+      alt: `Press times around a landing at ${speedText(HARD_FALL)}. Early presses are buffered, unless a tick ends between the press and the ground.`,
+      x: { title: PRESS_TIME_TITLE, min: -5, max: 1, step: 1 },
+      y: rowAxis(["A tick ends", "Nothing between"]),
+      areas: [
+        {
+          boxes: [rowBox(0, -HALF_WINDOW_MS, rows[0]?.[0]?.fromMs ?? 0)],
+          tone: "bad",
+          label: "forgotten",
+        },
+        ...rowAreas(rows.map((runs) => runs.filter(({ fromMs }) => fromMs < 1))),
+      ],
+    },
+  }),
+  followUps: [followUp("Draw it for a hard fall", "perfwindow", { fall: HARD_FALL })],
+});
 
-export const keys: Topic = {
-  id: "keys",
+export const keys: Topic = defineTopic({
   name: "Strafe keys near landing",
   aliases: ["key", "strafe keys", "movement keys", "wasd", "release", "frame perfect"],
   credit: CS2_CREDIT,
-  card() {
-    const undisturbed = cs2Model(FLAT_LANDING);
-    const { hoverMs } = undisturbed.window;
-    const perfectWith = (keyMs: number) =>
-      cs2Model({ ...FLAT_LANDING, keyMs }).solve(EXAMPLE_HAND, 0).perfect;
-    const clean = undisturbed.solve(EXAMPLE_HAND, 0).perfect;
+  analyse() {
+    const { hoverMs } = measureWindow(CS2_RULES, FLAT_LANDING);
     const worstMs = STEP_MS - hoverMs;
     const keysMs = [-15, -12, -hoverMs - STEP_MS, worstMs, -5, -2, 0, HALF_WINDOW_MS, 10];
-    const points = keysMs.map((keyMs) => [keyMs, 100 * perfectWith(keyMs)] as const);
+    const points = keysMs.map((keyMs): Point => [keyMs, 100 * exampleOdds({ keyMs }).perfect]);
     const worst = Math.min(...points.map(([, chance]) => chance)) / 100;
+    return { hoverMs, worstMs, clean: exampleOdds().perfect, worst, points };
+  },
+  word({ hoverMs, worstMs, clean, worst, points }) {
     const title = `A key just before landing cuts ${percent(clean)} to ${percent(worst)}`;
     return {
       verdict: "Don't press or release other keys as you land.",
@@ -142,44 +121,44 @@ export const keys: Topic = {
         lines: [{ points, tone: "main" }],
         markers: [{ role: "you", at: [worstMs, 100 * worst], label: `worst: ${percent(worst)}` }],
       },
-      followUps: [followUp("Draw the window", "perfwindow", { key: -5 })],
     };
   },
-};
+  followUps: [followUp("Draw the window", "perfwindow", { key: -5 })],
+});
 
-export const ledge: Topic = {
-  id: "ledge",
+export const ledge: Topic = defineTopic({
   name: "Ledgegrabs",
   aliases: ["ledgegrab", "rising", "edge"],
   credit: CS2_CREDIT,
-  card() {
-    const model = cs2Model({ ...FLAT_LANDING, fall: "ledge" });
-    const { approach, keptMs } = model.window;
+  analyse() {
+    const { approach, keptMs } = measureWindow(CS2_RULES, { ...FLAT_LANDING, fall: "ledge" });
     const widthMs = (contactMs: number) =>
-      windowRuns(approach, contactMs).reduce((total, run) => total + run.toMs - run.fromMs, 0);
-    return {
-      verdict: "A ledgegrab has no bhop window and no second chance.",
-      paragraphs: [
-        "CS2 records a landing only if you were falling. Reach a ledge while still rising and it records none, so early presses are dropped and lost speed is never restored.",
-        `Your press must come after you are within ${GROUND_CHECK_UNITS} units of the ledge, and before the tick ends or you touch another key. That is anywhere from nothing to ${ms(TICK_MS)}, and ${ms(keptMs)} on average.`,
-        `For ${EXAMPLE}, ${percent(model.solve(EXAMPLE_HAND, 0).kept)} of ledgegrabs keep their speed, against ${percent(cs2Model(FLAT_LANDING).solve(EXAMPLE_HAND, 0).kept)} of flat hops.`,
-      ],
-      chart: {
-        title: "On a ledge you get what is left of the tick",
-        alt: `Time to press by where in the tick you reach the ledge, falling from ${ms(TICK_MS)} to nothing. CS:GO 64 tick always gave the whole tick.`,
-        x: TICK_PLACE_AXIS,
-        y: { title: "Time to press (ms)", min: 0, max: 1.25 * TICK_MS, step: 5 },
-        lines: [
-          {
-            points: curve([0, TICK_MS], () => TICK_MS),
-            tone: "muted",
-            dashed: true,
-            label: "CS:GO 64 tick",
-          },
-          { points: curve(tickPlacesMs(), widthMs), tone: "main", label: "CS2" },
-        ],
-      },
-      followUps: [followUp("Ledgegrab odds", "perfrate", { fall: "ledge" })],
-    };
+      sum(windowRuns(approach, contactMs), ({ fromMs, toMs }) => toMs - fromMs);
+    const points = curve(range(STEP_MS / 2, TICK_MS, STEP_MS), widthMs);
+    return { keptMs, onLedge: exampleOdds({ fall: "ledge" }), flat: exampleOdds(), points };
   },
-};
+  word: ({ keptMs, onLedge, flat, points }) => ({
+    verdict: "A ledgegrab has no bhop window and no second chance.",
+    paragraphs: [
+      "CS2 records a landing only if you were falling. Reach a ledge while still rising and it records none, so early presses are dropped and lost speed is never restored.",
+      `Your press must come after you are within ${GROUND_CHECK_UNITS} units of the ledge, and before the tick ends or you touch another key. That is anywhere from nothing to ${ms(TICK_MS)}, and ${ms(keptMs)} on average.`,
+      `For ${EXAMPLE}, ${percent(onLedge.kept)} of ledgegrabs keep their speed, against ${percent(flat.kept)} of flat hops.`,
+    ],
+    chart: {
+      title: "On a ledge you get what is left of the tick",
+      alt: `Time to press by where in the tick you reach the ledge, falling from ${ms(TICK_MS)} to nothing. CS:GO 64 tick always gave the whole tick.`,
+      x: { title: "Where in the tick you land (ms)", min: 0, max: TICK_MS, step: 5 },
+      y: { title: "Time to press (ms)", min: 0, max: 1.25 * TICK_MS, step: 5 },
+      lines: [
+        {
+          points: curve([0, TICK_MS], () => TICK_MS),
+          tone: "muted",
+          dashed: true,
+          label: "CS:GO 64 tick",
+        },
+        { points, tone: "main", label: "CS2" },
+      ],
+    },
+  }),
+  followUps: [followUp("Ledgegrab odds", "perfrate", { fall: "ledge" })],
+});

@@ -1,46 +1,98 @@
-import { defineCommand } from "../kit/command.ts";
-import { unhonouredOptions } from "../kit/engine-settings.ts";
-import { choiceOption, flagOption, numberOption } from "../kit/option.ts";
-import { fps, GAME_CHOICES, game, speed, weapon } from "../kit/options.ts";
-import { gameOf } from "../kit/scenario.ts";
-import { compareGames } from "./all-games.ts";
-import { oneGame } from "./one-game.ts";
+import { z } from "zod";
+import { GAME_IDS, GAMES, type Game } from "../../core/games.ts";
+import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
+import { timerShareOnUnevenFrames } from "../../core/movement/experiments/landing-timer.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import type { FollowUp } from "../../reply/reply.ts";
+import { defineCommand } from "../command.ts";
+import { choice, option } from "../fields.ts";
+import { followUp, why } from "../follow-up.ts";
+import { fps, GAME_CHOICES, GAME_INFO, speed, weapon } from "../options.ts";
+import { gameOf, setupOf, unhonouredOptions } from "../scenario.ts";
+import { word } from "./words.ts";
 
 const DEFAULTS = { speed: 300, fog: 2 };
 
-export const hoploss = defineCommand({
-  name: "hoploss",
-  summary: "How much speed a hop loses, by how long you stay on the ground",
-  options: {
+const schema = z
+  .strictObject({
     speed,
-    fog: numberOption({
+    fog: option(z.int().min(1).max(30), {
       code: "o",
       description: `Frames on ground: 1 is a perfect hop, 2 one frame or tick late (${DEFAULTS.fog} unless given)`,
       example: "2",
-      min: 1,
-      max: 30,
-      unit: "",
-      unitAliases: ["fog"],
-      whole: true,
+      units: ["", "fog"],
     }),
     fps,
     weapon,
-    edge: flagOption({
+    edge: option(z.boolean(), {
       code: "e",
       description: "Whether the floor drops away just ahead (NetQuake)",
       example: "yes",
     }),
-    game: choiceOption({
-      ...game,
-      choices: [...GAME_CHOICES, { id: "all", name: "All games" }],
-      accepts: undefined,
-    }),
-  },
+    game: choice([...GAME_CHOICES, { id: "all", name: "All games" }], GAME_INFO),
+  })
+  .partial();
+type HopInput = Omit<z.output<typeof schema>, "game"> & typeof DEFAULTS;
+
+export type OneHop = ReturnType<typeof inOneGame>;
+export type EveryHop = ReturnType<typeof inEveryGame>;
+
+export const hoploss = defineCommand({
+  name: "hoploss",
+  summary: "How much speed a hop loses, by how long you stay on the ground",
+  schema,
   examples: ["speed:300 fog:2 game:cs16", "speed:280 fog:2 game:all", "fog:1 fps:125 game:q2"],
   takesSaved: () => [],
   unusedIn: unhonouredOptions,
-  answer({ game, ...input }) {
+  analyse({ game, ...input }): OneHop | EveryHop {
     const hop = { ...DEFAULTS, ...input };
-    return game === "all" ? compareGames(hop) : oneGame(gameOf({ game }), hop);
+    return game === "all" ? inEveryGame(hop) : inOneGame(gameOf({ game }), hop);
+  },
+  word,
+  followUps(result): FollowUp[] {
+    if (result.game === "all") return [why("fog")];
+    const { speed, fog, lost } = result;
+    const { cards } = GAMES[result.game];
+    return [
+      why(lost.cap > 0 ? cards.cap : cards.loss),
+      followUp("Compare all games", "hoploss", { speed, fog, game: "all" }),
+    ];
   },
 });
+
+function inOneGame(game: Game, input: HopInput) {
+  const { speed, fog } = input;
+  const setup = setupOf(input, game);
+  const hopAt = (at: number) => hopLoss(game.engine, { ...setup, speed, fog: at, scrolling: true });
+  const [hop, first, second] = [hopAt(fog), hopAt(1), hopAt(2)];
+  return {
+    game: game.id,
+    takeoffSpeed: hop.takeoffSpeed,
+    landingSpeed: hop.landingSpeed,
+    lost: hop.lost,
+    outcome: hop.outcome.kind,
+    timerShare: game.engine.hasLandingTimer ? timerShareOnUnevenFrames(setup) : undefined,
+    speed,
+    fog,
+    setup,
+    hop,
+    first,
+    second,
+    byFog: [1, 2, 3, Math.max(4, fog)].map((at) => ({ fog: at, hop: hopAt(at) })),
+  };
+}
+
+function inEveryGame({ speed, fog, ...settings }: HopInput) {
+  const [unused] = Object.keys(settings);
+  if (unused) {
+    throw new Refusal(
+      `\`${unused}\` does not apply to \`game:all\`, which uses each game's defaults. Leave it out.`,
+    );
+  }
+  const hops = GAME_IDS.map((game) => {
+    const { takeoffSpeed, outcome } = hopLoss(GAMES[game].engine, { speed, fog, scrolling: true });
+    return { game, takeoffSpeed, jumps: outcome.kind === "jumped" || outcome.kind === "deferred" };
+  }).sort((a, b) => b.takeoffSpeed - a.takeoffSpeed);
+  const takeoffSpeed = Object.fromEntries(hops.map((hop) => [hop.game, hop.takeoffSpeed]));
+  return { game: "all", takeoffSpeed, speed, fog, hops } as const;
+}

@@ -1,61 +1,123 @@
-import { FIRST_JUMP_REACH_UNITS } from "../../core/cs2/height.ts";
-import { GAMES, type Game } from "../../core/games.ts";
-import { firstJumpFallSpeed } from "../../core/movement/experiments/jumpbug-window.ts";
-import { defineCommand } from "../kit/command.ts";
-import { fallSpeed, fps, game, gap, height } from "../kit/options.ts";
-import { followUp, type Reply } from "../kit/reply.ts";
-import { footer, gameOf, refuseFallWithHeight } from "../kit/scenario.ts";
-import { figure } from "../kit/words.ts";
-import { subtickJumpbug } from "./subtick.ts";
-import { tickJumpbug } from "./ticks.ts";
+import { pairs } from "d3-array";
+import { z } from "zod";
+import { maxBy, range } from "../../core/arithmetic.ts";
+import { idealCapsFps } from "../../core/cs2/caps.ts";
+import { CS2_RULES, DEFAULT_CAP_FPS, LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
+import type { Game } from "../../core/games.ts";
+import { msToGain } from "../../core/gravity.ts";
+import {
+  firstJumpFallSpeed,
+  frameInWindowChance,
+  jumpbugOdds,
+  jumpbugWindowMs,
+  tickWindow,
+} from "../../core/movement/experiments/jumpbug.ts";
+import { cappedFrameMs } from "../../core/scroll/gaps.ts";
+import { pacedHand } from "../../core/scroll/hand.ts";
+import { scrollModel } from "../../core/scroll-model.ts";
+import { curve } from "../../reply/chart.ts";
+import type { FollowUp } from "../../reply/reply.ts";
+import { defineCommand } from "../command.ts";
+import { option } from "../fields.ts";
+import { followUp, why } from "../follow-up.ts";
+import { FALL_INFO, FALL_OR_HEIGHT, fps, game, gap, height, MAX_SPEED } from "../options.ts";
+import { fpsOf, gameOf, groundOf } from "../scenario.ts";
+import { word } from "./words.ts";
 
-const TICK_GAMES: readonly Game[] = [GAMES.csgo64, GAMES.csgo128, GAMES.kzt, GAMES.skz];
+const fall = option(z.number().min(0).max(MAX_SPEED), {
+  ...FALL_INFO,
+  description: "Your fall speed on passing 9 units above the floor, in u/s",
+});
+
+const schema = z.strictObject({ fall, height, fps, gap, game }).partial().check(FALL_OR_HEIGHT);
+type JumpbugInput = z.output<typeof schema>;
+
+export type JumpbugResult = ReturnType<typeof analyse>;
 
 export const jumpbug = defineCommand({
   name: "jumpbug",
   summary: "The window for a jumpbug or crouchbug, and the odds of hitting it",
-  options: {
-    fall: fallSpeed("Your fall speed on passing 9 units above the floor, in u/s"),
-    height,
-    fps,
-    gap,
-    game,
-  },
+  schema,
   examples: ["fall:260", "height:-200 fps:125 gap:20", "height:0 game:csgo64"],
   takesSaved: () => ["fps"],
-  unusedIn: (game) => (game === GAMES.cs2 ? [] : ["fps", "gap"]),
-  answer(input) {
-    refuseFallWithHeight(input);
-    const game = gameOf(input);
-    if (game !== GAMES.cs2 && !TICK_GAMES.includes(game)) return notModelled(game);
-    const fall = input.fall ?? firstJumpFallSpeed(game.engine, input.height ?? 0);
-    if (fall === undefined) return tooHigh(game, input.height ?? 0);
-    return game === GAMES.cs2 ? subtickJumpbug(fall, input) : tickJumpbug(game, fall, input);
+  unusedIn: ({ jumpbug }) => (jumpbug === "frame" ? [] : ["fps", "gap"]),
+  analyse,
+  word,
+  followUps({ kind }, { fall, height }): FollowUp[] {
+    switch (kind) {
+      case "frame":
+        return [
+          why("jumpbug"),
+          followUp("Compare with CS:GO", "jumpbug", { fall, height, game: "csgo128" }),
+        ];
+      case "tick":
+        return [why("jumpbug"), followUp("Compare with CS2", "jumpbug", { fall, height })];
+      case "none":
+      case "not modelled":
+        return [followUp("What is a jumpbug?", "explain", { topic: "jumpbug" })];
+      case "too high":
+        return [];
+    }
   },
 });
 
-function notModelled(game: Game): Reply {
+function analyse(input: JumpbugInput) {
+  const game = gameOf(input);
+  const { jumpbug: kind, id } = game;
+  if (kind === "none" || kind === "not modelled")
+    return { kind, game: id, windowMs: null } as const;
+  const { height = 0 } = input;
+  const fall = input.fall ?? firstJumpFallSpeed(game.engine, height);
+  if (fall === undefined) return { kind: "too high", game: id, windowMs: 0, height } as const;
+  const window = { game: id, windowMs: jumpbugWindowMs(fall), fall, ground: groundOf(input) };
+  return kind === "frame"
+    ? { kind, ...window, ...onFrames(window.windowMs, input, game) }
+    : { kind, ...window, ...onTicks(fall, game) };
+}
+
+function onFrames(windowMs: number, input: JumpbugInput, game: Game) {
+  // Frames decide a jumpbug, so with no cap one has to be assumed.
+  const fps = fpsOf(input, game) || DEFAULT_CAP_FPS;
+  const { gap: gapMs } = input;
+  const model = scrollModel(game);
+  const scrollAt = (cap: number) =>
+    gapMs === undefined
+      ? undefined
+      : { gapMs, countedShare: 1 - model.solve(pacedHand(gapMs, 0), cap).ignored };
+  const oddsAt = (cap: number) =>
+    jumpbugOdds({ windowMs, frameMs: cappedFrameMs(cap), scroll: scrollAt(cap) });
+  const lowFps = maxBy(idealCapsFps(CS2_RULES), (cap) => oddsAt(cap).twoKeys);
+  const otherFps = fps > lowFps ? lowFps : DEFAULT_CAP_FPS;
+  const toFps = Math.max(500, 1.05 * fps);
+  const percentByCap = (way: "wheelStep" | "twoKeys") =>
+    curve(range(LOWEST_CAP_FPS, toFps, 4), (cap) => 100 * oddsAt(cap)[way]);
   return {
-    verdict:
-      game.jumping.kind === "held"
-        ? `${game.name} has no jumpbug.`
-        : `Jumpbugs in ${game.name} are not modelled.`,
-    paragraphs: [
-      "A jumpbug lands you by unducking just above the floor. I model it for default CS2, for CS:GO and for its KZ modes: try `/jumpbug game:cs2`.",
-    ],
-    footer: game.name,
-    result: { windowMs: null },
-    followUps: [followUp("What is a jumpbug?", "explain", { topic: "jumpbug" })],
+    frameChance: frameInWindowChance(windowMs, cappedFrameMs(fps)),
+    ...oddsAt(fps),
+    fps,
+    isFpsAssumed: !input.fps,
+    otherCap: { fps: otherFps, twoKeys: oddsAt(otherFps).twoKeys },
+    sweep: { toFps, wheelStep: percentByCap("wheelStep"), twoKeys: percentByCap("twoKeys") },
   };
 }
 
-function tooHigh(game: Game, heightUnits: number): Reply {
+function onTicks(fall: number, { engine }: Game) {
+  const window = tickWindow(engine, fall);
+  const speedPerTick = window.tickMs / msToGain(1);
+  const [from, to] = [Math.max(0, fall - 3 * speedPerTick), fall + 3 * speedPerTick];
+  const falls = range(from, to, (to - from) / 240);
+  const missed: [number, number][] = [];
+  for (const [low, high] of pairs(falls)) {
+    if (tickWindow(engine, (low + high) / 2).ticksInWindow > 0) continue;
+    const last = missed.at(-1);
+    if (last?.[1] === low) last[1] = high;
+    else missed.push([low, high]);
+  }
+  const longestMs = Math.max(...falls.map(jumpbugWindowMs));
   return {
-    verdict: `No jump comes down onto ground ${figure(heightUnits)} units up.`,
-    paragraphs: [
-      `A jumpbug needs you to fall towards the floor, and a full jump rises only about ${figure(FIRST_JUMP_REACH_UNITS, 0)} units. For a drop, make \`height\` negative.`,
-    ],
-    footer: footer(game),
-    result: { windowMs: 0 },
+    possible: window.ticksInWindow > 0,
+    ...window,
+    /** Nearby falls, with the spans of them that no tick catches. */
+    neighbours: { from, to, missed, longestMs, windowMs: curve(falls, jumpbugWindowMs) },
   };
 }

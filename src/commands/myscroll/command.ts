@@ -1,109 +1,119 @@
+import { z } from "zod";
+import { defaultFps, GAMES } from "../../core/games.ts";
+import { measuredHand } from "../../core/scroll/hand.ts";
+import { estimate, isMoreThanNoise, type SavedCheck } from "../../core/scroll/progress.ts";
 import { fromSketch } from "../../core/scroll/sketch.ts";
-import { Refusal } from "../../inputs/refusal.ts";
-import { defineCommand, type SavedCheck } from "../kit/command.ts";
-import { choiceOption, customOption } from "../kit/option.ts";
-import { followUp, type Reply } from "../kit/reply.ts";
-import { count, wholeNumber } from "../kit/words.ts";
-import { progress } from "./progress.ts";
+import { scrollModel } from "../../core/scroll-model.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import type { FollowUp } from "../../reply/reply.ts";
+import { type Context, defineCommand } from "../command.ts";
+import { choice, option } from "../fields.ts";
+import { followUp } from "../follow-up.ts";
+import { word } from "./words.ts";
 
-const action = choiceOption({
-  code: "d",
-  description: "What to do with your saved checks",
-  example: "export",
-  choices: [
+const MAX_SHOWN_CHECKS = 12;
+/** Under Discord's 10 MiB. Only a history from before the limit on checks can need a second file. */
+const MAX_EXPORT_BYTES = 10_000_000;
+
+const action = choice(
+  [
     { id: "show", name: "Show my progress", aliases: ["progress"] },
     { id: "export", name: "Export everything", aliases: ["download"] },
     { id: "delete", name: "Delete everything", aliases: ["forget", "clear"] },
   ],
+  { code: "d", description: "What to do with your saved checks", example: "export" },
+);
+const skip = option(z.coerce.number().int().min(0), {
+  code: "o",
+  description: "How many checks the earlier files of an export held",
+  kind: "internal",
 });
 
-const skip = customOption(
-  {
-    code: "o",
-    description: "How many checks the earlier parts of an export held",
-    example: "",
-    accepts: "a count",
-    field: { kind: "internal" },
-  },
-  (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
-);
+const schema = z.strictObject({ action, skip }).partial();
 
-/** Under Discord's 10 MiB. Only a history from before the limit on checks can need a second file. */
-const MAX_EXPORT_BYTES = 10_000_000;
+export type SavedHistory = Awaited<ReturnType<typeof analyse>>;
 
 export const myscroll = defineCommand({
   name: "myscroll",
   summary: "Your progress across saved scroll checks; export or delete them",
-  options: { action, skip },
+  schema,
   examples: ["action:export", "action:delete"],
-  usesMemory: true,
+  usesSavedData: true,
   privateByDefault: true,
-  async answer({ action = "show", skip = 0 }, { memory, forSomeoneElse }) {
-    if (forSomeoneElse && action !== "show") {
-      throw new Refusal(`Only the player can ${action} their saved checks. Leave out \`player\`.`);
+  analyse,
+  word,
+  followUps(history): FollowUp[] {
+    const exporting = (label: string, skip?: number) =>
+      followUp(label, "myscroll", { action: "export", skip });
+    switch (history.kind) {
+      case "show":
+        return history.isOwn
+          ? [exporting("Export"), followUp("Delete", "myscroll", { action: "delete" })]
+          : [];
+      case "export":
+        return history.sent < history.checks ? [exporting("Next file", history.sent)] : [];
+      case "delete":
+        return [followUp("Delete everything", "forget"), exporting("Export first")];
+      case "empty":
+        return [];
     }
-    const checks = (await memory?.checks()) ?? [];
-    const latest = checks.at(-1);
-    if (!latest) return nothingSaved(memory !== undefined);
-    if (action === "export") return exported(checks, skip);
-    if (action === "delete") return confirmDelete(checks);
-    const followUps = [
-      followUp("Export", "myscroll", { action: "export" }),
-      followUp("Delete", "myscroll", { action: "delete" }),
-    ];
-    return { ...progress(checks, latest), followUps: forSomeoneElse ? [] : followUps };
   },
 });
 
-function nothingSaved(canSave: boolean): Reply {
+async function analyse(
+  { action = "show", skip = 0 }: z.output<typeof schema>,
+  { savedData, forSomeoneElse }: Context,
+) {
+  if (forSomeoneElse && action !== "show")
+    throw new Refusal(`Only the player can ${action} their saved checks. Leave out \`player\`.`);
+  const saved = (await savedData?.checks()) ?? [];
+  const [latest, checks] = [saved.at(-1), saved.length];
+  if (!latest) return { kind: "empty", checks, canSave: savedData !== undefined } as const;
+  if (action === "delete") return { kind: action, checks };
+  if (action === "export") return { kind: action, checks, ...exported(saved, skip) };
   return {
-    verdict: "You have no saved checks here.",
-    paragraphs: [
-      canSave
-        ? "Run `/scrollcheck` with your own gaps, then press Save under the answer. Nothing about you is stored until you do."
-        : "Checks are saved in a Discord server or Slack workspace that has added Hopcoach, or in a DM with it.",
-    ],
-    result: { checks: 0 },
+    kind: action,
+    checks,
+    isOwn: !forSomeoneElse,
+    ...progress(saved.slice(-MAX_SHOWN_CHECKS), latest),
   };
 }
 
-function exported(checks: readonly SavedCheck[], skipped: number): Reply {
+function exported(checks: readonly SavedCheck[], skipped: number) {
   const lines: string[] = [];
   let bytes = 0;
   for (const check of checks.slice(skipped)) {
-    const row = { ...check, fps: check.fps ?? null, sketchedGapsMs: fromSketch(check.sketch) };
-    const line = JSON.stringify(row);
+    const line = JSON.stringify({
+      ...check,
+      fps: check.fps ?? null,
+      sketchedGapsMs: fromSketch(check.sketch),
+    });
     bytes += line.length + ",\n".length;
     if (bytes > MAX_EXPORT_BYTES) break;
     lines.push(line);
   }
-  const sent = skipped + lines.length;
-  const isWhole = lines.length === checks.length;
-  return {
-    verdict: isWhole
-      ? `Here is everything saved about you here: ${count(checks.length, "check")}.`
-      : `Here are checks ${wholeNumber(skipped + 1)} to ${wholeNumber(sent)} of your ${wholeNumber(checks.length)}, which don't fit in one file.`,
-    paragraphs: ["Each holds a sorted summary of your gaps, not the recording itself."],
-    result: { checks: checks.length },
-    attachment: {
-      name: isWhole ? "hopcoach-checks.json" : `hopcoach-checks-from-${skipped + 1}.json`,
-      text: `[\n${lines.join(",\n")}\n]\n`,
-    },
-    followUps:
-      sent < checks.length
-        ? [followUp("Next file", "myscroll", { action: "export", skip: sent })]
-        : [],
-  };
+  return { skipped, sent: skipped + lines.length, json: `[\n${lines.join(",\n")}\n]\n` };
 }
 
-function confirmDelete(checks: readonly SavedCheck[]): Reply {
+/** All are judged on the latest one's game and cap, so that only the hand differs. */
+function progress(shown: readonly SavedCheck[], latest: SavedCheck) {
+  const game = GAMES[latest.game];
+  const fps = latest.fps ?? defaultFps(game);
+  const { solve } = scrollModel(game);
+  const gapsOf = ({ sketch }: SavedCheck) => fromSketch(sketch) ?? [];
+  const judge = (check: SavedCheck) => estimate(solve, gapsOf(check), check.gaps, fps);
+  const [first = latest] = shown;
+  const [before, now] = [judge(first), judge(latest)];
+  const { meanMs, jitter } = measuredHand(gapsOf(latest));
   return {
-    verdict: `Delete your ${count(checks.length, "saved check")} here?`,
-    paragraphs: ["This cannot be undone. Checks that you saved in other servers stay."],
-    result: { checks: checks.length },
-    followUps: [
-      followUp("Delete everything", "forget"),
-      followUp("Export first", "myscroll", { action: "export" }),
-    ],
+    game: game.id,
+    fps,
+    perfect: now.perfect,
+    change: now.perfect - before.perfect,
+    moreThanNoise: isMoreThanNoise(before, now),
+    noise: Math.hypot(before.margin, now.margin),
+    first: { savedAt: first.savedAt, perfect: before.perfect },
+    latest: { savedAt: latest.savedAt, gaps: latest.gaps, meanMs, jitter },
+    estimates: shown.map(judge),
   };
 }

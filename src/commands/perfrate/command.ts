@@ -1,28 +1,92 @@
-import { defineCommand } from "../kit/command.ts";
-import { timingDoesNotMatter } from "../kit/held-jump.ts";
-import { fall, fps, game, gap, hand, height, jitter, key, speed, weapon } from "../kit/options.ts";
-import { fpsOf, gameOf } from "../kit/scenario.ts";
-import { cs2Perfrate } from "./cs2.ts";
-import { slotPerfrate } from "./slots.ts";
+import { z } from "zod";
+import { GAMES } from "../../core/games.ts";
+import type { FollowUp } from "../../reply/reply.ts";
+import { present } from "../../reply/words.ts";
+import { defineCommand } from "../command.ts";
+import { followUp, why } from "../follow-up.ts";
+import { heldJumpFollowUps } from "../mechanics/words.ts";
+import {
+  FALL_OR_HEIGHT,
+  fall,
+  fps,
+  game,
+  gap,
+  hand,
+  height,
+  jitter,
+  key,
+  speed,
+  weapon,
+} from "../options.ts";
+import { analyse, type PaceAdvice, type RateResult } from "./analysis.ts";
+import { word } from "./words.ts";
+
+const DROP_UNITS = 100;
+
+const schema = z
+  .strictObject({ gap, jitter, fps, fall, height, speed, weapon, key, game, hand })
+  .partial()
+  .check(FALL_OR_HEIGHT);
+export type RateInput = z.output<typeof schema>;
+
+const LANDING_OPTIONS = ["fall", "height", "speed", "weapon", "key"];
+const UNUSED = { subtick: [], slots: LANDING_OPTIONS, held: LANDING_OPTIONS };
 
 export const perfrate = defineCommand({
   name: "perfrate",
   summary: "Your odds of a perfect hop, and the best scroll pace for you",
-  options: { gap, jitter, fps, fall, height, speed, weapon, key, game, hand },
+  schema,
   examples: ["gap:18 jitter:15 fps:400", "gap:55/s height:-100", "fall:ledge", "game:ckz"],
   takesSaved: (typed) => (typed.gap === undefined ? ["hand", "fps"] : ["fps"]),
-  unusedIn: ({ jumping }) =>
-    jumping.kind === "subtick" ? [] : ["fall", "height", "speed", "weapon", "key"],
-  answer(input) {
-    const game = gameOf(input);
-    const fps = fpsOf(input, game);
-    switch (game.jumping.kind) {
-      case "subtick":
-        return cs2Perfrate(input, fps);
-      case "slots":
-        return slotPerfrate(input, fps, game, game.jumping);
-      case "held":
-        return timingDoesNotMatter(game, fps);
-    }
-  },
+  unusedIn: ({ jumping }) => UNUSED[jumping.kind],
+  analyse,
+  word,
+  followUps,
 });
+
+function followUps(result: RateResult, input: RateInput): FollowUp[] {
+  const { gap, jitter, hand } = input;
+  const { game } = result;
+  const tryPace = ({ worthTrying }: PaceAdvice, asked: RateInput) =>
+    worthTrying &&
+    followUp(`Try ${worthTrying.gapMs} ms`, "perfrate", {
+      ...asked,
+      gap: undefined,
+      hand: undefined,
+      ...worthTrying.hand,
+    });
+  switch (result.kind) {
+    case "subtick": {
+      const asked = { ...input, game: undefined, fps: result.fps || undefined };
+      const afterDrop = { ...asked, fall: undefined, height: -DROP_UNITS };
+      return present(
+        why(result.effects.leading),
+        tryPace(result.pace, asked),
+        result.isFlat && followUp(`Drop ${DROP_UNITS} units`, "perfrate", afterDrop),
+        followUp("Compare with CS:GO", "perfrate", {
+          gap,
+          jitter,
+          hand,
+          fps: asked.fps,
+          game: "csgo128",
+        }),
+      );
+    }
+    case "slots":
+      return present(
+        why(GAMES[game].cards.jump),
+        tryPace(
+          result.pace,
+          result.pace.fps === result.fps ? input : { ...input, fps: result.pace.fps },
+        ),
+        followUp("What a miss costs", "hoploss", { game, fog: result.slotRule.perfSlots + 1 }),
+        followUp("Compare with CS2", "perfrate", { gap, jitter, hand }),
+      );
+    case "held":
+      return heldJumpFollowUps(game, result.fps);
+    case "out of reach":
+      return [why("fall")];
+    case "too slow":
+      return [why("slow")];
+  }
+}

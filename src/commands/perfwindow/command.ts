@@ -1,85 +1,80 @@
-import { fallSpeedOnto } from "../../core/cs2/height.ts";
+import { z } from "zod";
+import { range } from "../../core/arithmetic.ts";
 import type { Landing } from "../../core/cs2/landing.ts";
-import { FLAT_HOP_FALL_SPEED, GROUND_CHECK_UNITS } from "../../core/cs2/rules.ts";
-import { INTENDED_WINDOW_MS, measureWindow, type Window } from "../../core/cs2/window.ts";
-import { GAMES } from "../../core/games.ts";
-import { defineCommand } from "../kit/command.ts";
-import { outOfReach } from "../kit/cs2-limits.ts";
-import { EXAMPLE_DROP_UNITS } from "../kit/effects.ts";
-import { fall, height, key } from "../kit/options.ts";
-import { followUp } from "../kit/reply.ts";
-import { describeLanding, footer, landingOf } from "../kit/scenario.ts";
-import { figure, ms, present, sentences } from "../kit/words.ts";
-import { windowChart } from "./chart.ts";
+import { CS2_RULES, FLAT_HOP_FALL_SPEED, TICK_MS } from "../../core/cs2/rules.ts";
+import { measureWindow, windowRuns } from "../../core/cs2/window.ts";
+import { DEFAULT_GAME } from "../../core/games.ts";
+import type { FollowUp, Reply } from "../../reply/reply.ts";
+import { present } from "../../reply/words.ts";
+import { defineCommand } from "../command.ts";
+import { followUp, why } from "../follow-up.ts";
+import { contrastedLanding } from "../mechanics/analysis.ts";
+import { outOfReach } from "../mechanics/words.ts";
+import { FALL_OR_HEIGHT, fall, height, key } from "../options.ts";
+import { groundOf, landingOf } from "../scenario.ts";
+import { wordWindow } from "./words.ts";
 
 const EXAMPLE_KEY_MS = -5;
+const MAP_ROWS = 48;
+
+const schema = z.strictObject({ fall, height, key }).partial().check(FALL_OR_HEIGHT);
+
+export type WindowResult = ReturnType<typeof analyse>;
 
 export const perfwindow = defineCommand({
   name: "perfwindow",
   summary: "Draws when a jump press works in CS2, beside the window that the game intended",
-  options: { fall, height, key },
+  schema,
   examples: ["fall:600", "height:24", "key:-5"],
-  answer(input) {
-    const landing = landingOf(input);
-    if (!landing) return { ...outOfReach(input.height ?? 0), result: { perfectMs: 0, keptMs: 0 } };
-
-    const window = measureWindow(landing);
-    const { approach, perfectMs, bufferedMs, keptMs } = window;
-    const hoverMs = ms(window.hoverMs);
-    const verdict = approach.isLedge
-      ? `On a ledge you have ${ms(keptMs)} to keep your speed, on average.`
-      : `You have ${ms(perfectMs)} for a perfect hop and ${ms(keptMs)} to keep your speed, on average.`;
-    const title = approach.isLedge
-      ? "On a ledge, the window ends with the tick"
-      : `A press can be perfect ${hoverMs} before the floor`;
-    return {
-      verdict,
-      paragraphs: present(
-        approach.isLedge
-          ? `A landing at the top of a jump is never recorded, so there is no real window. Your press must come after you are within ${GROUND_CHECK_UNITS} units of the ledge and before the tick ends.`
-          : `The game intends ${ms(INTENDED_WINDOW_MS)}, centred on touching the floor. But it counts you as landed within ${GROUND_CHECK_UNITS} units, which here is ${hoverMs} early. If a tick ends before your press, the hop is at best restored: speed kept, extra height lost. Earlier presses work only now and then (buffered, ${ms(bufferedMs)}).`,
-        sentences(!approach.isLedge && byFall(landing), byKey(landing, window)),
-      ),
-      footer: footer(GAMES.cs2, describeLanding(input)),
-      result: { perfectMs, bufferedMs, keptMs },
-      chart: windowChart(
-        approach,
-        title,
-        `A map of press times by where in the tick you land. ${verdict}`,
-      ),
-      followUps: present(
-        followUp("Why?", "explain", { topic: approach.isLedge ? "ledge" : "window" }),
-        followUp("Odds for this landing", "perfrate", input),
-        input.key === undefined &&
-          followUp("With a strafe key", "perfwindow", { ...input, key: EXAMPLE_KEY_MS }),
-      ),
-    };
-  },
+  analyse,
+  word: (result): Reply => (result.kind === "window" ? wordWindow(result) : outOfReach(result)),
+  followUps: (result, input): FollowUp[] =>
+    result.kind === "window"
+      ? present(
+          why(result.isLedge ? "ledge" : "window"),
+          followUp("Odds for this landing", "perfrate", input),
+          input.key === undefined &&
+            followUp("With a strafe key", "perfwindow", { ...input, key: EXAMPLE_KEY_MS }),
+        )
+      : [why("fall")],
 });
 
-function byFall(landing: Landing): string {
-  const isFlat = landing.fall === FLAT_HOP_FALL_SPEED;
-  const other = measureWindow({
-    ...landing,
-    fall: fallSpeedOnto(isFlat ? -EXAMPLE_DROP_UNITS : 0) ?? 0,
-  });
-  return `${isFlat ? `After a ${EXAMPLE_DROP_UNITS}-unit drop` : "On flat ground"} the perfect part is ${ms(other.perfectMs)}.`;
-}
+function analyse(input: z.output<typeof schema>) {
+  const game = DEFAULT_GAME.id;
+  const landing = landingOf(input, DEFAULT_GAME);
+  if (!landing)
+    return {
+      kind: "out of reach",
+      game,
+      perfectMs: 0,
+      keptMs: 0,
+      heightUnits: input.height ?? 0,
+    } as const;
 
-function byKey(landing: Landing, { perfectMs }: Window): string {
-  const { keyMs } = landing;
-  if (keyMs === undefined) {
-    const keyed = measureWindow({
-      ...landing,
-      keyMs: landing.fall === "ledge" ? -EXAMPLE_KEY_MS : EXAMPLE_KEY_MS,
-    });
-    return ms(keyed.perfectMs) === ms(perfectMs)
-      ? "Any other key in that time ends the perfect part early."
-      : `Another key pressed ${-EXAMPLE_KEY_MS} ms ${landing.fall === "ledge" ? "into it" : "before landing"} makes it ${ms(keyed.perfectMs)}.`;
-  }
-  const undisturbed = ms(measureWindow({ ...landing, keyMs: undefined }).perfectMs);
-  const yours = `Your other key, ${figure(Math.abs(keyMs))} ms ${keyMs < 0 ? "before" : "after"} landing,`;
-  return undisturbed === ms(perfectMs)
-    ? `${yours} makes no difference.`
-    : `${yours} changes it from ${undisturbed} to ${ms(perfectMs)}. Finish strafe switches before you come down.`;
+  const { approach, perfectMs, bufferedMs, keptMs, hoverMs } = measureWindow(CS2_RULES, landing);
+  const perfectMsOn = (other: Landing) => measureWindow(CS2_RULES, other).perfectMs;
+  // On a ledge the time to press comes after the landing, so that is where a key hurts.
+  const keyMs = input.key ?? (landing.fall === "ledge" ? -EXAMPLE_KEY_MS : EXAMPLE_KEY_MS);
+  const rowMs = TICK_MS / MAP_ROWS;
+  return {
+    kind: "window",
+    game,
+    perfectMs,
+    bufferedMs,
+    keptMs,
+    hoverMs,
+    intendedMs: CS2_RULES.windowMs,
+    ground: groundOf(input),
+    isLedge: approach.isLedge,
+    isFlat: landing.fall === FLAT_HOP_FALL_SPEED,
+    contrastedMs: perfectMsOn(contrastedLanding(landing)),
+    key: {
+      isExample: input.key === undefined,
+      atMs: keyMs,
+      withMs: perfectMsOn({ ...landing, keyMs }),
+      withoutMs: perfectMsOn({ ...landing, keyMs: undefined }),
+    },
+    /** The presses that work, for landings spread evenly through a tick. */
+    runsByPlace: range(0, MAP_ROWS - 1).map((row) => windowRuns(approach, (row + 0.5) * rowMs)),
+  } as const;
 }

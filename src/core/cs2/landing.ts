@@ -1,9 +1,12 @@
 /** One CS2 landing, move by move. Times are in steps, and ticks end on multiples of 64. */
+
+import { WEAPONS } from "../weapons.ts";
 import {
+  type Cs2Rules,
+  FLAT_HOP_FALL_SPEED,
   groundCheckMs,
-  HALF_WINDOW_STEPS,
-  MIN_GAP_STEPS,
-  maxSpeedAfterLanding,
+  isTooSlow,
+  minGapSteps,
   STEP_MS,
   STEPS_PER_TICK,
 } from "./rules.ts";
@@ -18,43 +21,47 @@ export interface Landing {
   readonly keyMs?: number | undefined;
 }
 
-export type Outcome = "frame perfect" | "buffered" | "restored" | "deferred" | "late" | "no jump";
+export type JumpOutcome =
+  "frame perfect" | "buffered" | "restored" | "deferred" | "late" | "no jump";
 
-export interface Touchdown {
+export const FLAT_LANDING = {
+  fall: FLAT_HOP_FALL_SPEED,
+  /** As in zer0k-z's measurements. */
+  speed: 275,
+  weaponSpeed: WEAPONS.knife.speed,
+} as const satisfies Landing;
+
+interface Touchdown {
   /** The end of the move that found the ground. */
   readonly step: number;
-  /** What ended that move. */
-  readonly cut: "press" | "key" | "tick";
   /** The landing time that the window is centred on. A ledge has no window. */
   readonly recordedStep: number;
 }
 
-export interface LandingRecord {
-  readonly outcome: Outcome;
-  readonly touchdown: Touchdown;
-  /** Whether a press that counted was made in the air and then dropped. */
-  readonly forgotPress: boolean;
-  readonly jumpStep: number | undefined;
-}
-
 /** What stays the same wherever in the tick the landing falls. */
 export interface Approach {
+  readonly minGapSteps: number;
+  readonly halfWindowSteps: number;
   /** From coming within the ground check to touching the floor. */
   readonly hoverSteps: number;
   readonly keySteps: number | undefined;
   readonly isLedge: boolean;
-  /** At or below the lowered max speed, where every jump waits a tick. */
   readonly isTooSlow: boolean;
 }
 
-export function approachOf({ fall, speed, weaponSpeed, keyMs }: Landing): Approach {
+export function approachOf(
+  rules: Cs2Rules,
+  { fall, speed, weaponSpeed, keyMs }: Landing,
+): Approach {
   const hoverMs = fall === "ledge" ? undefined : groundCheckMs(fall);
   const isLedge = fall === "ledge" || hoverMs === undefined;
   return {
+    minGapSteps: minGapSteps(rules),
+    halfWindowSteps: Math.round(rules.windowMs / 2 / STEP_MS),
     hoverSteps: (hoverMs ?? 0) / STEP_MS,
     keySteps: keyMs === undefined ? undefined : keyMs / STEP_MS,
     isLedge,
-    isTooSlow: !isLedge && speed <= maxSpeedAfterLanding(weaponSpeed, fall),
+    isTooSlow: !isLedge && isTooSlow(speed, weaponSpeed, fall),
   };
 }
 
@@ -68,72 +75,55 @@ export function resolveLanding(
   approach: Approach,
   contactStep: number,
   pressSteps: readonly number[],
-): LandingRecord {
+): JumpOutcome {
   const groundCheckStep = contactStep - approach.hoverSteps;
   const keyStep = Math.round(contactStep + (approach.keySteps ?? Infinity));
   let nextPress = 0;
   let nextPressStep = pressSteps[0] ?? Infinity;
   let lastPressStep = -Infinity;
   let usablePressStep: number | undefined;
-  let forgotPress = false;
   let touchdown: Touchdown | undefined;
   let giveUpStep = Infinity;
 
   // Each turn is one move: check jump, move to the next cut, look for ground.
   for (let now = Math.min(nextPressStep, Math.ceil(groundCheckStep) - 1); ; ) {
     while (nextPressStep === now) {
-      if (now - lastPressStep >= MIN_GAP_STEPS) usablePressStep = now;
+      if (now - lastPressStep >= approach.minGapSteps) usablePressStep = now;
       lastPressStep = now;
       nextPressStep = pressSteps[++nextPress] ?? Infinity;
     }
-    if (touchdown && usablePressStep !== undefined) {
-      const outcome = judgeJump(approach, touchdown, usablePressStep);
-      return {
-        outcome,
-        touchdown,
-        forgotPress,
-        jumpStep: jumpStep(approach, touchdown, outcome, now),
-      };
-    }
+    if (touchdown && usablePressStep !== undefined)
+      return judgeJump(approach, touchdown, usablePressStep);
 
     now = Math.min(tickEndAfter(now), nextPressStep, keyStep > now ? keyStep : Infinity);
 
     if (touchdown) {
-      if (now > giveUpStep)
-        return { outcome: "no jump", touchdown, forgotPress, jumpStep: undefined };
+      if (now > giveUpStep) return "no jump";
       continue;
     }
     if (now >= groundCheckStep) {
-      const cut = now === nextPressStep ? "press" : now === keyStep ? "key" : "tick";
-      touchdown = { step: now, cut, recordedStep: Math.min(now, Math.round(contactStep)) };
+      touchdown = { step: now, recordedStep: Math.min(now, Math.round(contactStep)) };
       giveUpStep = Math.max(touchdown.recordedStep + NO_JUMP_STEPS, pressSteps[nextPress] ?? 0);
     }
-    if (usablePressStep !== undefined && !survives(approach, touchdown, usablePressStep)) {
+    if (usablePressStep !== undefined && !survives(approach, touchdown, usablePressStep))
       usablePressStep = undefined;
-      forgotPress = true;
-    }
   }
 }
 
 /** A press in the air is held against the previous landing unless its own move records a new one. */
 function survives(approach: Approach, touchdown: Touchdown | undefined, pressStep: number) {
   if (!touchdown || approach.isLedge) return false;
-  return pressStep >= touchdown.recordedStep - HALF_WINDOW_STEPS;
+  return pressStep >= touchdown.recordedStep - approach.halfWindowSteps;
 }
 
-function judgeJump(approach: Approach, touchdown: Touchdown, pressStep: number): Outcome {
+function judgeJump(approach: Approach, touchdown: Touchdown, pressStep: number): JumpOutcome {
   if (approach.isLedge) return pressStep === touchdown.step ? "frame perfect" : "late";
   if (approach.isTooSlow) return "deferred";
-  if (pressStep >= touchdown.recordedStep + HALF_WINDOW_STEPS) return "late";
+  if (pressStep >= touchdown.recordedStep + approach.halfWindowSteps) return "late";
   if (pressStep < touchdown.step) return "buffered";
   return pressStep === touchdown.step ? "frame perfect" : "restored";
 }
 
-function jumpStep(approach: Approach, touchdown: Touchdown, outcome: Outcome, now: number) {
-  const waitsATick = !approach.isLedge && !keepsSpeed(outcome);
-  return waitsATick ? Math.max(now, touchdown.recordedStep + STEPS_PER_TICK) : now;
-}
-
-export const isPerfect = (outcome: Outcome) =>
+export const isPerfect = (outcome: JumpOutcome) =>
   outcome === "frame perfect" || outcome === "buffered";
-export const keepsSpeed = (outcome: Outcome) => isPerfect(outcome) || outcome === "restored";
+export const keepsSpeed = (outcome: JumpOutcome) => isPerfect(outcome) || outcome === "restored";

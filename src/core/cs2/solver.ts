@@ -5,10 +5,11 @@
  *
  * once the width allows for the press before and the press after.
  */
+
 import { clamp } from "../arithmetic.ts";
 import { cappedFrameMs, type Gaps, onFrames, shareSpanning } from "../scroll/gaps.ts";
 import type { Solver } from "../scroll/odds.ts";
-import { HALF_WINDOW_STEPS, MIN_GAP_STEPS, STEP_MS } from "./rules.ts";
+import { type Cs2Rules, minGapSteps, STEP_MS } from "./rules.ts";
 import { bufferedMsBeforePress, type Window } from "./window.ts";
 
 /** A share of gaps this small moves no chance by more than a hundredth of a point. */
@@ -17,18 +18,19 @@ const NEGLIGIBLE_SHARE = 1e-4;
 const shareAtLeast = (gaps: Gaps, steps: number) => shareSpanning(gaps, steps, STEP_MS);
 
 /** The share of presses that clear the cooldown. */
-export const countedShare = (hand: Gaps, fps: number) =>
-  shareAtLeast(onFrames(hand, cappedFrameMs(fps)), MIN_GAP_STEPS);
+export const countedShare = (rules: Cs2Rules, hand: Gaps, fps: number) =>
+  shareAtLeast(onFrames(hand, cappedFrameMs(fps)), minGapSteps(rules));
 
 export function solverFor(window: Window): Solver {
+  const { halfWindowSteps } = window.approach;
   const bufferedMsByGap = new Map<number, number>();
 
   /** A press right behind a buffered one ends its move early, for better or worse. */
   function bufferedChangeMs(gaps: Gaps): number {
     let atLeast = shareAtLeast(gaps, 1);
-    if (atLeast - shareAtLeast(gaps, HALF_WINDOW_STEPS + 1) < NEGLIGIBLE_SHARE) return 0;
+    if (atLeast - shareAtLeast(gaps, halfWindowSteps + 1) < NEGLIGIBLE_SHARE) return 0;
     let changeMs = 0;
-    for (let gapSteps = 1; gapSteps <= HALF_WINDOW_STEPS; gapSteps++) {
+    for (let gapSteps = 1; gapSteps <= halfWindowSteps; gapSteps++) {
       const widthMs =
         bufferedMsByGap.get(gapSteps) ?? bufferedMsBeforePress(window.approach, gapSteps);
       bufferedMsByGap.set(gapSteps, widthMs);
@@ -42,7 +44,7 @@ export function solverFor(window: Window): Solver {
   /** A soft landing's window can hold two presses, and then the first has already ended the fall. */
   function countedTwiceMs(gaps: Gaps, counted: number): number {
     let widthMs = 0;
-    for (let delay = MIN_GAP_STEPS; window.keptMsByDelay[delay]; delay++) {
+    for (let delay = window.approach.minGapSteps; window.keptMsByDelay[delay]; delay++) {
       widthMs += (window.keptMsByDelay[delay] ?? 0) * (counted - shareAtLeast(gaps, delay + 1));
     }
     return widthMs;
@@ -50,7 +52,7 @@ export function solverFor(window: Window): Solver {
 
   return (hand, fps) => {
     const gaps = onFrames(hand, cappedFrameMs(fps));
-    const counted = countedShare(hand, fps);
+    const counted = shareAtLeast(gaps, window.approach.minGapSteps);
     const changeMs = bufferedChangeMs(gaps);
     const chance = (widthMs: number, lessMs = 0) =>
       clamp((counted * (widthMs + changeMs) - lessMs) / gaps.meanMs, 0, 1);

@@ -1,18 +1,17 @@
 /** The window that a landing really has, found by trying each press time under the landing rules. */
+
 import { range } from "../arithmetic.ts";
-import { phasesBetween } from "../phases.ts";
+import { phasesBetween } from "../statistics.ts";
 import {
   type Approach,
   approachOf,
   isPerfect,
+  type JumpOutcome,
   keepsSpeed,
   type Landing,
-  type Outcome,
   resolveLanding,
 } from "./landing.ts";
-import { HALF_WINDOW_STEPS, STEP_MS, STEPS_PER_TICK } from "./rules.ts";
-
-export const INTENDED_WINDOW_MS = 2 * HALF_WINDOW_STEPS * STEP_MS;
+import { type Cs2Rules, STEP_MS, STEPS_PER_TICK } from "./rules.ts";
 
 /** Widths are means over where in the tick the landing falls, for a press with none near it. */
 export interface Window {
@@ -50,19 +49,19 @@ const firstStepInCheck = (approach: Approach, contactStep: number) =>
 function forEachKeptPress(
   approach: Approach,
   contactStep: number,
-  visit: (pressStep: number, outcome: Outcome) => void,
+  visit: (pressStep: number, outcome: JumpOutcome) => void,
 ): void {
   const checkStep = firstStepInCheck(approach, contactStep);
-  for (let pressStep = checkStep - HALF_WINDOW_STEPS; ; pressStep++) {
-    const { outcome } = resolveLanding(approach, contactStep, [pressStep]);
+  for (let pressStep = checkStep - approach.halfWindowSteps; ; pressStep++) {
+    const outcome = resolveLanding(approach, contactStep, [pressStep]);
     if (keepsSpeed(outcome)) visit(pressStep, outcome);
     else if (pressStep >= checkStep) return;
   }
 }
 
-export function measureWindow(landing: Landing): Window {
-  const approach = approachOf(landing);
-  const keptMsByDelay = new Array<number>(STEPS_PER_TICK + HALF_WINDOW_STEPS).fill(0);
+export function measureWindow(rules: Cs2Rules, landing: Landing): Window {
+  const approach = approachOf(rules, landing);
+  const keptMsByDelay = new Array<number>(STEPS_PER_TICK + approach.halfWindowSteps).fill(0);
   const hoverMs = approach.hoverSteps * STEP_MS;
   const window = { approach, hoverMs, perfectMs: 0, bufferedMs: 0, keptMs: 0, keptMsByDelay };
   for (const { contactStep, weightMs } of contactSamples(approach, [0, approach.keySteps])) {
@@ -86,7 +85,7 @@ export function bufferedMsBeforePress(approach: Approach, gapSteps: number): num
     const checkStep = firstStepInCheck(approach, contactStep);
     // A second press that still falls short of the ground check only makes the first forgotten.
     for (let pressStep = checkStep - gapSteps; pressStep < checkStep; pressStep++) {
-      const { outcome } = resolveLanding(approach, contactStep, [pressStep, pressStep + gapSteps]);
+      const outcome = resolveLanding(approach, contactStep, [pressStep, pressStep + gapSteps]);
       if (outcome === "buffered") widthMs += weightMs;
     }
   }
@@ -94,7 +93,7 @@ export function bufferedMsBeforePress(approach: Approach, gapSteps: number): num
 }
 
 export interface WindowRun {
-  readonly outcome: Outcome;
+  readonly outcome: JumpOutcome;
   /** Press times, in ms after floor contact. */
   readonly fromMs: number;
   readonly toMs: number;

@@ -5,14 +5,12 @@
 import type { Player } from "./player.ts";
 
 /** What a player or a server can change. */
-export interface Settings {
+export interface EngineSettings {
   fps?: number;
   weaponSpeed?: number;
   airAccelerate?: number;
   /** Whether the floor drops away just ahead of the player. */
   edge?: boolean;
-  /** How many equal moves key presses cut each sub-tick game's tick into. */
-  movesPerTick?: number;
 }
 
 /** An engine's constants, once settings are applied. */
@@ -33,7 +31,7 @@ export interface Physics {
 }
 
 /** The keys during one frame. */
-export interface Input {
+export interface Keys {
   jump: boolean;
   /** Where the movement keys point, anticlockwise from +x; undefined with none held. */
   yawDegrees?: number;
@@ -49,14 +47,18 @@ export interface Thrust {
 
 export interface Engine {
   /** Holds exactly the settings that the engine honours. It ignores any other. */
-  defaults: Readonly<Settings>;
-  physics(settings: Settings): Physics;
+  defaults: Readonly<EngineSettings>;
+  physics(settings: EngineSettings): Physics;
   /** Runs one frame, changing `player`. */
-  step(player: Player, input: Input, physics: Physics): void;
+  step(player: Player, input: Keys, physics: Physics): void;
   /** The air thrust in the frame that `player` is about to start. */
-  airThrust(physics: Physics, player: Player, input: Input): Thrust;
+  airThrust(physics: Physics, player: Player, input: Keys): Thrust;
   /** The highest speed that a perfect hop keeps whole, where there is such a limit. */
   speedCap?(physics: Physics): number;
+  /** Velocity is cut to whole numbers every frame, so the frame rate changes the jump. */
+  roundsVelocity?: boolean;
+  /** A hard landing blocks the next jump for a while. */
+  hasLandingTimer?: boolean;
 }
 
 /** The frame time of an engine that counts whole milliseconds. */

@@ -1,7 +1,7 @@
 /** Friction, acceleration, gravity and the floor, as every engine inherits them from Quake. */
 import { clamp } from "../arithmetic.ts";
 import { GRAVITY } from "../gravity.ts";
-import type { Input, Physics, Thrust } from "./engine.ts";
+import type { Keys, Physics, Thrust } from "./engine.ts";
 import { type Player, scaleSpeed, speedOf } from "./player.ts";
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -42,7 +42,7 @@ export function addedVelocity(thrust: Thrust, velocityAlongKeys: number): number
   return clamp(thrust.limit - velocityAlongKeys, 0, thrust.push);
 }
 
-export function accelerate(player: Player, yawDegrees: Input["yawDegrees"], thrust: Thrust): void {
+export function accelerate(player: Player, yawDegrees: Keys["yawDegrees"], thrust: Thrust): void {
   if (yawDegrees === undefined) return;
   const x = Math.cos(yawDegrees * RADIANS_PER_DEGREE);
   const y = Math.sin(yawDegrees * RADIANS_PER_DEGREE);

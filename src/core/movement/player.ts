@@ -16,7 +16,7 @@ export interface Losses {
   overbounce: number;
 }
 
-export interface Landing extends Velocity {
+interface LastLanding extends Velocity {
   /** On entering the frame that ended on the ground. */
   fallSpeed: number;
   /** The ground test found the floor before the player hit it. */
@@ -39,7 +39,7 @@ export interface Player extends Velocity {
   /** Whether the latest frame jumped, and whether it hit the floor. */
   jumped: boolean;
   collided: boolean;
-  landing: Landing;
+  landing: LastLanding;
   framesSinceLanding: number;
   framesSinceJumpKey: number;
   lost: Losses;

@@ -1,8 +1,8 @@
-import type { Engine, Input, Physics, Settings } from "./engine.ts";
+import type { Engine, EngineSettings, Keys, Physics } from "./engine.ts";
 import { type Player, standingPlayer } from "./player.ts";
 
-export const NO_KEYS: Input = { jump: false };
-export const JUMP: Input = { jump: true };
+export const NO_KEYS: Keys = { jump: false };
+export const JUMP: Keys = { jump: true };
 
 /** One player in one engine, stepped frame by frame. */
 export class Simulation {
@@ -11,13 +11,13 @@ export class Simulation {
   readonly player: Player;
 
   /** The player stands at rest, apart from whatever `start` says. */
-  constructor(engine: Engine, settings: Settings, start: Partial<Player> = {}) {
+  constructor(engine: Engine, settings: EngineSettings, start: Partial<Player> = {}) {
     this.engine = engine;
     this.physics = engine.physics(settings);
     this.player = Object.assign(standingPlayer(this.physics.restUnits), start);
   }
 
-  step(input: Input = NO_KEYS): void {
+  step(input: Keys = NO_KEYS): void {
     const { player } = this;
     const { onGround: wasOnGround, vz: vzBefore } = player;
     player.jumped = false;
@@ -33,7 +33,7 @@ export class Simulation {
   }
 
   /** Steps until the player is on the ground, and returns how many frames that took. */
-  land(nextInput: () => Input = () => NO_KEYS): number {
+  land(nextInput: () => Keys = () => NO_KEYS): number {
     let frames = 0;
     for (; !this.player.onGround; frames++) this.step(nextInput());
     return frames;

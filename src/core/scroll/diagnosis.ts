@@ -1,8 +1,8 @@
 /** The one change that would gain a hand the most. */
+
 import { maxBy } from "../arithmetic.ts";
-import type { ScrollModel } from "../scroll-model.ts";
 import { type Hand, pacedHand } from "./hand.ts";
-import { bestPace } from "./odds.ts";
+import { bestPace, type ScrollModel } from "./odds.ts";
 
 /** Assumed: what practice can reach. */
 export const PRACTISED_JITTER = 0.15;
@@ -33,7 +33,7 @@ export function diagnose(
 ): Diagnosis {
   const { allowedCapFps, betterCapFps, withoutBounce } = alternatives;
   const perfectFor = (other: Hand, otherFps = fps) => model.solve(other, otherFps).perfect;
-  const bestFor = (other: Hand) => bestPace(model.solve, other, fps, model.safeGapMs(fps));
+  const bestFor = (other: Hand) => bestPace(model, other, fps);
   const capped = (cap: number): Diagnosis => ({
     kind: "bad cap",
     fps: cap,

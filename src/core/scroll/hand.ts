@@ -1,17 +1,7 @@
 /** How someone scrolls: a pace with a spread around it, or gaps that were measured. */
-import { bisectLeft, cumsum } from "d3-array";
-import { randomNormal } from "d3-random";
-import { mean, standardDeviation } from "simple-statistics";
+import { bisectLeft, cumsum, fsum, mean } from "d3-array";
 import { normalCdf } from "../statistics.ts";
 import type { Gaps } from "./gaps.ts";
-
-export type Random = () => number;
-
-export interface GapSampler {
-  any(): number;
-  /** The gap that covers a random moment, where long gaps are likelier than short ones. */
-  covering(): number;
-}
 
 export interface Hand extends Gaps {
   /** Standard deviation of the gaps as a share of their mean. */
@@ -20,7 +10,6 @@ export interface Hand extends Gaps {
   readonly drift: number;
   /** The same rhythm, played faster or slower. */
   atPace(meanMs: number): Hand;
-  sampler(random: Random): GapSampler;
 }
 
 /** Independent log-normal gaps. */
@@ -36,13 +25,6 @@ export function pacedHand(meanMs: number, jitter: number): Hand {
       const z = Math.log(limitMs / meanMs) / sigma;
       return limitMs * normalCdf(z + sigma / 2) - meanMs * normalCdf(z - sigma / 2);
     },
-    sampler(random) {
-      const logGap = randomNormal.source(random)(0, sigma);
-      return {
-        any: () => meanMs * Math.exp(logGap() - sigma ** 2 / 2),
-        covering: () => meanMs * Math.exp(logGap() + sigma ** 2 / 2),
-      };
-    },
   };
 }
 
@@ -54,12 +36,12 @@ export function measuredHand(gapsMs: readonly number[]): Hand {
   const sortedMs = Float64Array.from(gapsMs).sort();
   const totalsMs = cumsum(sortedMs);
   const count = sortedMs.length;
-  const recordedMeanMs = mean([...gapsMs]);
-  const jitter = standardDeviation([...gapsMs]) / recordedMeanMs;
+  const recordedMeanMs = fsum(gapsMs) / count;
+  const variance = mean(gapsMs, (gapMs) => (gapMs - recordedMeanMs) ** 2) ?? 0;
+  const jitter = Math.sqrt(variance) / recordedMeanMs;
 
   function atPace(meanMs: number): Hand {
     const scale = meanMs / recordedMeanMs;
-    const gapAt = (index: number) => scale * (sortedMs[Math.min(index, count - 1)] ?? 0);
     return {
       meanMs,
       jitter,
@@ -69,10 +51,6 @@ export function measuredHand(gapsMs: readonly number[]): Hand {
         const shorter = bisectLeft(sortedMs, limitMs / scale);
         return (shorter * limitMs - scale * (totalsMs[shorter - 1] ?? 0)) / count;
       },
-      sampler: (random) => ({
-        any: () => gapAt(Math.floor(random() * count)),
-        covering: () => gapAt(bisectLeft(totalsMs, random() * count * recordedMeanMs)),
-      }),
     };
   }
   return atPace(recordedMeanMs);
@@ -80,3 +58,6 @@ export function measuredHand(gapsMs: readonly number[]): Hand {
 
 /** Stands in, in every command, for a player who has not said how they scroll. */
 export const EXAMPLE_HAND = pacedHand(20, 0.2);
+
+/** The same pace with the example hand's unevenness. */
+export const humanised = (meanMs: number) => pacedHand(meanMs, EXAMPLE_HAND.jitter);

@@ -17,6 +17,12 @@ export interface Odds {
 /** One game's odds for one kind of landing. An `fps` of 0 means no cap. */
 export type Solver = (gaps: Gaps, fps: number) => Odds;
 
+export interface ScrollModel {
+  readonly solve: Solver;
+  /** The shortest gap that always counts. */
+  safeGapMs(fps: number): number;
+}
+
 export interface Pace {
   readonly gapMs: number;
   readonly odds: Odds;
@@ -26,11 +32,12 @@ export interface Pace {
 const TIE = 1e-4;
 
 /**
- * The whole number of ms per notch that gives this hand the most perfect hops, from `safeGapMs`,
- * the shortest gap that always counts, upwards.
+ * The whole number of ms per notch that gives this hand the most perfect hops, from the shortest
+ * gap that always counts upwards.
  */
-export function bestPace(solve: Solver, hand: Hand, fps: number, safeGapMs: number): Pace {
-  const oddsAt = (gapMs: number) => solve(hand.atPace(gapMs), fps);
+export function bestPace(model: ScrollModel, hand: Hand, fps: number): Pace {
+  const safeGapMs = model.safeGapMs(fps);
+  const oddsAt = (gapMs: number) => model.solve(hand.atPace(gapMs), fps);
   const misses = [...new Set([1 - hand.drift, 1, 1 + hand.drift])];
   const paces = range(Math.round(safeGapMs), 2 * safeGapMs).map((gapMs) => ({
     gapMs,

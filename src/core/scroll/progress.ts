@@ -1,8 +1,25 @@
-/** Whether two measured scrolls differ by more than chance. */
-import { mean, sampleVariance } from "simple-statistics";
+/** A player's saved scrolls, and whether two differ by more than chance. */
+
+import { deviation, mean } from "d3-array";
+import type { GameId } from "../games.ts";
 import { Z_95 } from "../statistics.ts";
 import { measuredHand } from "./hand.ts";
 import type { Solver } from "./odds.ts";
+
+/** A scroll check that a player chose to keep. */
+export interface SavedCheck {
+  readonly savedAt: Date;
+  readonly sketch: string;
+  readonly gaps: number;
+  readonly fps: number | undefined;
+  readonly game: GameId;
+}
+
+/** For one player in one server: a check a day for over five years. */
+export const MAX_SAVED_CHECKS = 2000;
+
+/** `repeated` if the same message was saved before. */
+export type SaveOutcome = "saved" | "repeated" | "full";
 
 export interface Estimate {
   readonly perfect: number;
@@ -26,7 +43,7 @@ export function estimate(
     if (gapMs > 0) earnedMs.set(gapMs, gapMs * solve(measuredHand([gapMs]), fps).perfect);
   }
   const residualsMs = gapsMs.map((gapMs) => (earnedMs.get(gapMs) ?? 0) - perfect * gapMs);
-  const sampled = Math.sqrt(sampleVariance(residualsMs) / gapCount) / mean([...gapsMs]);
+  const sampled = (deviation(residualsMs) ?? 0) / Math.sqrt(gapCount) / (mean(gapsMs) ?? 1);
   // A short, even sample shows no spread, yet one more gap could have been ignored.
   return { perfect, margin: Math.max(Z_95 * sampled, perfect / gapCount) };
 }

@@ -60,17 +60,18 @@ export function toSketch(gapsMs: readonly number[], scale = 1): string {
   }
   const bits = slicesAtPoint.map((count) => "1".repeat(count)).join("0");
   const bytes = bits.slice(0, bits.lastIndexOf("1") + 1).match(/.{1,8}/g) ?? [];
-  return Buffer.from(bytes.map((byte) => Number.parseInt(byte.padEnd(8, "0"), 2))).toString(
-    "base64url",
+  const binary = String.fromCharCode(
+    ...bytes.map((byte) => Number.parseInt(byte.padEnd(8, "0"), 2)),
   );
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** The gaps that a sketch stands for; undefined if the text is not a sketch. */
 export function fromSketch(sketch: string): number[] | undefined {
-  if (!/^[\w-]{1,64}$/.test(sketch)) return undefined;
-  const bytes = [...Buffer.from(sketch, "base64url")];
+  if (!/^(?:[\w-]{4}){0,15}[\w-]{2,4}$/.test(sketch)) return undefined;
+  const bytes = [...atob(sketch.replaceAll("-", "+").replaceAll("_", "/"))];
   const runs = bytes
-    .map((byte) => byte.toString(2).padStart(8, "0"))
+    .map((byte) => byte.charCodeAt(0).toString(2).padStart(8, "0"))
     .join("")
     .split("0");
   if (runs.slice(GRID_MS.length).some(Boolean)) return undefined;

@@ -23,6 +23,8 @@ export interface Jump {
 export interface PerfRule {
   /** The last ground slot that can be a perf. */
   readonly slots: number;
+  /** Slots after the first count only for a player who was already scrolling. */
+  readonly needsScrolling?: boolean;
   isPerf(jump: Jump): boolean;
 }
 
@@ -34,6 +36,7 @@ export const perfWithin = (slots: number): PerfRule => ({
 /** SimpleKZ forgives the second and third tick if jump was down in the three ticks before. */
 export const SIMPLE_KZ_PERF: PerfRule = {
   slots: 3,
+  needsScrolling: true,
   isPerf: ({ groundSlot, slotsSincePress }) =>
     groundSlot === 1 || (groundSlot <= 3 && slotsSincePress <= LOOKBACK_SLOTS),
 };

@@ -1,9 +1,10 @@
 /** Odds in the slot games, without sampling. */
+
 import { pairs, sum } from "d3-array";
 import { clamp, range } from "../arithmetic.ts";
-import { phasesBetween } from "../phases.ts";
 import { type Gaps, onFrames, shareSpanning } from "../scroll/gaps.ts";
 import type { Odds } from "../scroll/odds.ts";
+import { phasesBetween } from "../statistics.ts";
 import { type Jump, LOOKBACK_SLOTS, MIN_GAP_SLOTS, type PerfRule, type SlotGrid } from "./rules.ts";
 
 const CELLS_PER_SLOT = 12;

@@ -1,7 +1,10 @@
-import { checkText } from "../limits.ts";
-import { Refusal } from "../refusal.ts";
-import { type Command, parseCommands } from "./commands.ts";
-import { type ConsoleState, run, WHEEL_KEYS } from "./run.ts";
+import {
+  type ConsoleCommand,
+  type ConsoleState,
+  parseCommands,
+  run,
+  WHEEL_KEYS,
+} from "./console.ts";
 
 export interface Config {
   /** The `fps_max` in force once the file has run. */
@@ -23,7 +26,7 @@ interface WheelBind {
   line: number;
 }
 
-const GLANCE_CHARACTERS = 20_000;
+const GLANCE_CHARACTERS = 200_000;
 const FRAME_RATE = /^\+?\d{1,9}(?:\.\d*)?$/;
 const EXEC = /^exec(?:ifexists)?$/;
 const WELL_KNOWN_COMMAND =
@@ -31,19 +34,15 @@ const WELL_KNOWN_COMMAND =
 const SETTING_NAME = /^[a-z]+_\w+$/;
 const SETTING_VALUE = /^(?:-?[\d.]+|true|false)$/;
 
-/** A glance at the start, so that a large file that is something else costs little. */
-export function looksLikeConfig(text: string): boolean {
-  return parseCommands(text.slice(0, GLANCE_CHARACTERS)).some(isConsoleCommand);
+/** Judged by its start. A note such as `fps_max 400` above a list of gaps does not make a config. */
+export function holdsConfig(text: string): boolean {
+  const commands = parseCommands(text.slice(0, GLANCE_CHARACTERS));
+  const numbers = commands.filter(({ name }) => /^-?\d/.test(name));
+  return commands.some(isConsoleCommand) && numbers.length < commands.length / 2;
 }
 
 export function readConfig(text: string): Config {
-  checkText(text);
   const commands = parseCommands(text);
-  if (!commands.some(isConsoleCommand)) {
-    throw new Refusal(
-      "I found no console commands in that. Send a config such as `autoexec.cfg`, with lines like `fps_max 400`.",
-    );
-  }
   const state = run(commands);
   const executed = [...state.executed];
   const caps = executed.filter(setsCap);
@@ -58,20 +57,20 @@ export function readConfig(text: string): Config {
   };
 }
 
-function isConsoleCommand({ name, args }: Command): boolean {
+function isConsoleCommand({ name, args }: ConsoleCommand): boolean {
   const isSetting = SETTING_NAME.test(name) && SETTING_VALUE.test(args.join(" "));
   return isSetting || WELL_KNOWN_COMMAND.test(name);
 }
 
-function setsCap({ name, args }: Command): boolean {
+function setsCap({ name, args }: ConsoleCommand): boolean {
   return name === "fps_max" && args.length > 0;
 }
 
-function hasFrameRate({ args: [value = ""] }: Command): boolean {
+function hasFrameRate({ args: [value = ""] }: ConsoleCommand): boolean {
   return FRAME_RATE.test(value);
 }
 
-function capsIn(commands: Command[]): Command[] {
+function capsIn(commands: ConsoleCommand[]): ConsoleCommand[] {
   return commands.flatMap((command) => (setsCap(command) ? [command] : capsIn(command.body)));
 }
 
@@ -83,7 +82,7 @@ function wheelBind(key: string, state: ConsoleState): WheelBind | undefined {
 }
 
 /** These binds, and every alias that pressing and releasing their keys would run. */
-function withAliases(binds: Iterable<Command>, { aliases }: ConsoleState): Command[] {
+function withAliases(binds: Iterable<ConsoleCommand>, { aliases }: ConsoleState): ConsoleCommand[] {
   const reached = new Set(binds);
   // Iterating a set also visits what is added on the way, once each.
   for (const { body } of reached) {
@@ -97,14 +96,14 @@ function withAliases(binds: Iterable<Command>, { aliases }: ConsoleState): Comma
 }
 
 /** Repeating the press or the release was meant to strip a jump of its subtick time. */
-function isDesubtick(holder: Command): boolean {
+function isDesubtick(holder: ConsoleCommand): boolean {
   return holder.name === "alias" && (countIn(holder, "+jump") > 1 || countIn(holder, "-jump") > 1);
 }
 
-function countIn({ body }: Command, name: string): number {
+function countIn({ body }: ConsoleCommand, name: string): number {
   return body.filter((command) => command.name === name).length;
 }
 
-function linesOf(commands: Command[]): number[] {
+function linesOf(commands: ConsoleCommand[]): number[] {
   return [...new Set(commands.map(({ line }) => line))].sort((a, b) => a - b);
 }

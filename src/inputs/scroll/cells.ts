@@ -1,5 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { unreadable } from "./unreadable.ts";
+import { unreadable } from "./reading.ts";
 
 /** A piece of the input, with the line that a refusal should point to. */
 export interface Cell {
@@ -16,12 +16,12 @@ const DELIMITERS = ["\t", ";", "|", ","];
 const NUMBER = /^[-+]?(?:\d{1,19}(?:[.,]\d{0,20})?|\.\d{1,20})(?:e[-+]?\d{1,2})?$/;
 
 /** Leaves out blank rows and rules, such as `;;` and `---`. */
-export function filledLines(text: string): Cell[] {
-  return text
-    .split("\n")
-    .flatMap((line, index) =>
-      /[\p{L}\p{Nd}]/u.test(line) ? [{ text: line, line: index + 1 }] : [],
-    );
+export function* filledLines(text: string): Generator<Cell> {
+  let line = 0;
+  for (const [, content = ""] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
+    line++;
+    if (/[\p{L}\p{Nd}]/u.test(content)) yield { text: content, line };
+  }
 }
 
 export function isNumber({ text }: Cell): boolean {

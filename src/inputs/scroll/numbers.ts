@@ -1,11 +1,16 @@
 /** Finds the numbers in a typed list or a saved table, under any title and header. */
+
 import { checkNotchCount } from "../limits.ts";
 import { type Cell, type Column, filledLines, isIndex, isNumber, splitColumns } from "./cells.ts";
-import { COLUMN_NAMES, kindNamedIn, unitNamedIn, withoutUnits } from "./labels.ts";
-import { splitList } from "./list.ts";
-import type { Timing } from "./reading.ts";
-import { readSeries } from "./series.ts";
-import { unreadable } from "./unreadable.ts";
+import { type Timing, unreadable } from "./reading.ts";
+import {
+  COLUMN_NAMES,
+  kindNamedIn,
+  readSeries,
+  type SeriesKind,
+  unitNamedIn,
+  withoutUnits,
+} from "./series.ts";
 
 const STARTS_WITH_NUMBER = /^[^\p{L}\p{Nd}]{0,40}\p{Nd}(?!\d{3}-\d)/u;
 const HAS_NUMBER_CELL = /[,;\t|][ "]{0,20}-?\d[\d.,]{0,40}(?: ?m?s)?[ "]{0,20}(?:[,;\t|]|$)/;
@@ -15,7 +20,14 @@ const SUMMARY_ROW = /^\W{0,3}(?:total|sum|mean|average|avg)\b/;
 const LEADING_WORDS = /^\s{0,20}\/?\p{L}[^\d\n]{0,80}?(?=[-.]?\d)/u;
 
 export function readNumbers(text: string): Timing {
-  const lines = filledLines(text).filter((line, row) => row === 0 || !SUMMARY_ROW.test(line.text));
+  const lines: Cell[] = [];
+  let dataRows = 0;
+  for (const line of filledLines(text)) {
+    if (lines.length > 0 && SUMMARY_ROW.test(line.text)) continue;
+    lines.push(line);
+    // A header may look like data, hence one more. Counting here stops a long file early.
+    if (isDataRow(line)) checkNotchCount(dataRows++);
+  }
   const { header, rows } = splitHeader(lines);
   checkNotchCount(rows.length);
 
@@ -78,4 +90,76 @@ function holdsNumber(cell: Cell): boolean {
 
 function withoutUnit(cell: Cell): Cell {
   return { ...cell, text: withoutUnits(cell.text) };
+}
+
+/** Brackets, quotes, bullets, an ellipsis and a closing full stop. */
+const DECORATION = /[()[\]{}"'“”•…]|\.{2,3}|\.$|^[-*>] |\b(?:and|etc)\b/g;
+/** A comma between two digits is left for later. */
+const SEPARATOR = /[\s;|]|(?<!\d),|,(?!\d)|:(?!\d)/;
+const DECIMAL_COMMA = /^[^.,]*,[^.,]*$/;
+const COULD_BE_TWO_GAPS = /^[1-9]\d?,[1-9]\d$/;
+const MAX_TABLE_WIDTH = 3;
+
+function splitList(lines: Cell[], kind: SeriesKind | undefined): Cell[] {
+  // A notch is at most three runs of digits: its row number, and either side of a decimal mark.
+  let digitRuns = 0;
+  for (const { text } of lines)
+    for (const _ of text.matchAll(/\d+/g)) checkNotchCount(++digitRuns / 3);
+  const words = lines.flatMap((line) => split(line, separatorOf(line.text)));
+  const parts = words.flatMap((word) => split(word, /,/));
+  const indexed = withoutIndex(parts) ?? withoutIndex(words);
+  if (indexed) return indexed;
+
+  const cells = hasDecimalCommas(words, lines) ? words : parts;
+  if (kind === undefined && isTable(cells, lines.length)) {
+    throw unreadable("That has columns but no header. Head one `gap` or `timestamp`.");
+  }
+  return cells;
+}
+
+function split({ text, line }: Cell, separator: RegExp): Cell[] {
+  return text
+    .replace(DECORATION, " ")
+    .split(separator)
+    .map((piece) => ({ text: piece.trim(), line }))
+    .filter((cell) => cell.text !== "");
+}
+
+/** Slashes and dashes also make tallies, dates and signs, so they count only in a plain run. */
+function separatorOf(text: string): RegExp {
+  const dashOrSlash = /[-–/]/;
+  const pieces = text.split(dashOrSlash);
+  const isRun = pieces.length > 2 && pieces.every((piece) => /^[\d.]{1,5}$/.test(piece.trim()));
+  return isRun && !/^\d{4}/.test(text) ? dashOrSlash : SEPARATOR;
+}
+
+/** The values of a list that runs `1 17 2 16 3 21`, or undefined if it is not numbered. */
+function withoutIndex(cells: Cell[]): Cell[] | undefined {
+  const numbering = cells.filter((_, position) => position % 2 === 0);
+  const values = cells.filter((_, position) => position % 2 === 1);
+  return values.length > 2 && values.length === numbering.length && isIndex(numbering)
+    ? values
+    : undefined;
+}
+
+function hasDecimalCommas(words: Cell[], lines: Cell[]): boolean {
+  const withComma = words.filter(({ text }) => text.includes(","));
+  if (withComma.length === 0) return false;
+  if (!withComma.every(({ text }) => DECIMAL_COMMA.test(text))) return false;
+
+  const isTyped = lines.length === 1 && !lines[0]?.text.includes(";");
+  if (isTyped && withComma.every(({ text }) => COULD_BE_TWO_GAPS.test(text))) {
+    throw unreadable(
+      "Those commas could be decimal marks or could separate gaps. Write `16.25` or `16, 25`.",
+    );
+  }
+  return true;
+}
+
+/** Short rows of one length are more likely columns than a list that wraps. */
+function isTable(cells: Cell[], rowCount: number): boolean {
+  const width = cells.length / rowCount;
+  if (rowCount < 3 || !Number.isInteger(width) || width < 2 || width > MAX_TABLE_WIDTH)
+    return false;
+  return cells.every(({ line }, index) => line === cells[index - (index % width)]?.line);
 }

@@ -1,3 +1,5 @@
+import { Refusal } from "../../reply/refusal.ts";
+
 /** A longer gap ends a burst: the finger has left the wheel. */
 export const PAUSE_MS = 100;
 /** A faster average is a mistaken unit or a mouse's polling rate, not a scroll. */
@@ -37,7 +39,6 @@ export interface Tally extends Reading {
   perfs: number;
   /** CS2KZ's True, Early and Late together. */
   kept?: number;
-  early?: number;
   /** From ScrollCount's scroll durations. */
   meanGapMs?: number;
   source: "typed" | "cs2kz-modern" | "cs2kz-legacy" | "gokz" | "oryx" | "scrollcount" | "hns";
@@ -51,4 +52,21 @@ export interface PressCounts extends Reading {
   /** From 0 to 1, as the server reports it. */
   perfShare?: number;
   source: "gokz" | "kztimer";
+}
+
+/** Refuses counts that cannot be true. */
+export function tallyOf(counts: Omit<Tally, "kind">): Tally {
+  const { takenAs, hops, perfs, kept = perfs } = counts;
+  if (hops === 0) throw unreadable(`Read as ${takenAs}, that counts no hops.`);
+  if (kept > hops) throw unreadable(`Read as ${takenAs}, that has more perfs than hops.`);
+  return { kind: "tally", ...counts };
+}
+
+const WHAT_CAN_BE_READ =
+  "I can read gaps or timestamps (`17 16 21`, or a CSV column), a rate (`55/s`), a tally (`9/20`), " +
+  "a KZ server's perf stats, and evtest, libinput or MouseTester logs.";
+
+/** The cause must never quote the input: a log can hold keystrokes and window titles. */
+export function unreadable(cause: string): Refusal {
+  return new Refusal(`${cause} ${WHAT_CAN_BE_READ}`);
 }

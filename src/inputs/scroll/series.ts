@@ -1,10 +1,10 @@
+/** Whether a run of numbers is gaps or timestamps, and in which unit: by its label, or else by its values. */
+
+import { median } from "d3-array";
 import { checkNotchCount } from "../limits.ts";
 import { type Cell, isIndex, numberIn } from "./cells.ts";
-import { guessKind, guessUnit, stepsOf } from "./guess.ts";
-import { MS_PER_UNIT, type SeriesKind, type Unit } from "./labels.ts";
-import { PAUSE_MS, type Timing } from "./reading.ts";
+import { PAUSE_MS, type Timing, unreadable } from "./reading.ts";
 import { timingOf } from "./timing.ts";
-import { unreadable } from "./unreadable.ts";
 
 /** Reads gaps or timestamps. What their label states overrules what their values suggest. */
 export function readSeries(cells: Cell[], stated: { kind?: SeriesKind; unit?: Unit }): Timing {
@@ -42,4 +42,96 @@ export function readSeries(cells: Cell[], stated: { kind?: SeriesKind; unit?: Un
 
 function refuseToGuess(): never {
   throw unreadable("Those could be gaps or timestamps. Start with `gaps:` or `timestamps:`.");
+}
+
+/** Five gaps fall in rising order by chance once in 120 times. */
+const CONVINCING_RUN = 5;
+/** Values that rise by less are gaps that happen to be in order: `16 17 18`. */
+const MIN_TIMESTAMP_STEP_MS = 8;
+/** Timestamps that rise by less are in seconds. Gaps in tenths of a ms rise by more. */
+const MAX_STEP_SECONDS = 0.08;
+
+function stepsOf(values: number[]): number[] {
+  return values.slice(1).map((value, index) => value - (values[index] ?? value));
+}
+
+export function guessUnit(values: number[], kind: SeriesKind | undefined): Unit | undefined {
+  const positive = values.filter((value) => value > 0);
+  if (positive.filter((value) => value < 1).length > (2 / 3) * positive.length) return "seconds";
+  if (kind === "gaps" || !climbs(values) || typicalRise(values) > MAX_STEP_SECONDS) return "ms";
+  // `15.62 15.65 15.7` could be gaps in ms or times in seconds.
+  const couldBeGaps = values.every((value) => value >= MIN_TIMESTAMP_STEP_MS && value <= PAUSE_MS);
+  return kind === undefined && couldBeGaps && values.length < CONVINCING_RUN
+    ? undefined
+    : "seconds";
+}
+
+export function guessKind(valuesMs: number[]): SeriesKind | undefined {
+  if (!climbs(valuesMs)) return "gaps";
+  if (valuesMs[0] === 0 || (median(valuesMs) ?? 0) > PAUSE_MS) return "timestamps";
+  if (valuesMs.length === 2 || typicalRise(valuesMs) < MIN_TIMESTAMP_STEP_MS) return "gaps";
+  return valuesMs.length >= CONVINCING_RUN ? "timestamps" : undefined;
+}
+
+/** Allows one slip, and restarts from 0, so that broken timestamps are not taken for gaps. */
+function climbs(values: number[]): boolean {
+  const steps = stepsOf(values);
+  const rises = steps.filter((step) => step > 0).length;
+  if (steps.every((step) => step >= 0)) return rises > 0;
+
+  const slips = steps.filter((step, index) => step < 0 && values[index + 1] !== 0).length;
+  const isEnoughToTell = values[0] === 0 || rises > CONVINCING_RUN;
+  return isEnoughToTell && slips <= 1 && rises >= 0.7 * steps.length;
+}
+
+function typicalRise(values: number[]): number {
+  return median(stepsOf(values).filter((step) => step > 0)) ?? 0;
+}
+
+export type SeriesKind = "gaps" | "timestamps";
+
+const MS_PER_UNIT = { ms: 1, seconds: 1000, microseconds: 0.001 };
+export type Unit = keyof typeof MS_PER_UNIT;
+
+/** Whole words only, though digits and underscores may touch them: `17ms`, `gap_ms`. */
+function words(alternatives: string, flags = ""): RegExp {
+  return new RegExp(String.raw`(?<![\p{L}'’])(?:${alternatives})(?!\p{L})`, `u${flags}`);
+}
+
+const UNIT_NAMES: [Unit, string][] = [
+  ["ms", "ms|msecs?|millis|milliseconds?"],
+  ["seconds", "s|secs?|seconds?"],
+  ["microseconds", "us|[µμ]s|microseconds?"],
+];
+const UNIT_WORDS = UNIT_NAMES.map(([unit, names]) => ({ unit, word: words(names) }));
+const ANY_UNIT = words(UNIT_NAMES.map(([, names]) => names).join("|"), "g");
+
+const GAP = words("gaps?(?:ms)?|intervals?(?:ms)?|dt");
+const DIFFERENCE = words("deltas?(?:ms|time)?|diffs?|between|since (?:last|prev(?:ious)?)");
+const TIMESTAMP = words("time ?stamps?(?:ms)?");
+const TIME = words("times?(?:ms)?|t|ts|elapsed");
+
+/** Surest first. A bare "delta" may be the wheel's turn, so a time comes before it. */
+export const COLUMN_NAMES = [
+  GAP,
+  TIMESTAMP,
+  TIME,
+  DIFFERENCE,
+  ...UNIT_WORDS.map(({ word }) => word),
+];
+
+/** People head both kinds "time", so that word decides nothing. */
+export function kindNamedIn(label: string): SeriesKind | undefined {
+  if (GAP.test(label) || DIFFERENCE.test(label)) return "gaps";
+  return TIMESTAMP.test(label) ? "timestamps" : undefined;
+}
+
+export function unitNamedIn(text: string): Unit | undefined {
+  const [first, second] = UNIT_WORDS.filter(({ word }) => word.test(text));
+  if (second) throw unreadable("That mixes units of time, so give every number in ms.");
+  return first?.unit;
+}
+
+export function withoutUnits(text: string): string {
+  return text.replace(ANY_UNIT, " ").trim();
 }

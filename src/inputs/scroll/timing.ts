@@ -1,11 +1,45 @@
-import { mean } from "simple-statistics";
+/** From a wheel's reports or its notches to the timing that is judged. */
+
+import { mean } from "d3-array";
 import { roundTo } from "../../core/arithmetic.ts";
 import { checkNotchCount } from "../limits.ts";
-import { gapsWithoutBounce } from "./bounce.ts";
-import { findPollingGridMs, hasCoarseClock } from "./grid.ts";
-import { MIN_MEAN_GAP_MS, PAUSE_MS, type Timing } from "./reading.ts";
-import { unreadable } from "./unreadable.ts";
-import { type Notch, splitBursts } from "./wheel.ts";
+import { MIN_MEAN_GAP_MS, PAUSE_MS, type Timing, unreadable } from "./reading.ts";
+import {
+  findPollingGridMs,
+  hasCoarseClock,
+  type Notch,
+  splitBursts,
+  UNITS_PER_NOTCH,
+  type WheelReport,
+} from "./wheel.ts";
+
+export function timingOfReports(reports: WheelReport[], takenAs: string): Timing {
+  const notches = notchesOf(reports);
+  if (notches.length === 0) {
+    throw unreadable(`That looks like ${takenAs}, but it has no notches of a mouse wheel.`);
+  }
+  return timingOf(notches, takenAs);
+}
+
+function notchesOf(reports: WheelReport[]): Notch[] {
+  const notches: Notch[] = [];
+  let pendingUnits = 0;
+  let previous = { timeMs: -Infinity, direction: 0 };
+  for (const { timeMs, units } of reports) {
+    pendingUnits += units;
+    const direction = Math.sign(pendingUnits);
+    const count = Math.floor(Math.abs(pendingUnits) / UNITS_PER_NOTCH);
+    if (count === 0) continue;
+    pendingUnits %= UNITS_PER_NOTCH;
+
+    checkNotchCount(notches.length + count);
+    notches.push({ gapMs: timeMs - previous.timeMs, reverses: direction !== previous.direction });
+    // The game gets a report's notches all at once, however evenly the wheel turned.
+    for (let extra = 1; extra < count; extra++) notches.push({ gapMs: 0, sharesEvent: true });
+    previous = { timeMs, direction };
+  }
+  return notches;
+}
 
 /** Every timed input ends here, so the same scroll reads the same in any format. */
 export function timingOf(notches: Notch[], takenAs: string): Timing {
@@ -18,7 +52,7 @@ export function timingOf(notches: Notch[], takenAs: string): Timing {
   if (gapsMs.length === 0) {
     throw unreadable(`Read as ${takenAs}, that has no two notches within ${PAUSE_MS} ms.`);
   }
-  const meanGapMs = mean(gapsMs);
+  const meanGapMs = mean(gapsMs) ?? 0;
   if (meanGapMs < MIN_MEAN_GAP_MS) {
     throw unreadable(
       `Read as ${takenAs}, those notches are under ${MIN_MEAN_GAP_MS} ms apart, too fast for a hand.`,
@@ -40,4 +74,28 @@ export function timingOf(notches: Notch[], takenAs: string): Timing {
     bounces: gapsMs.length - gapsWithoutBounceMs.length,
     gapsWithoutBounceMs,
   };
+}
+
+/** No finger turns two notches this close together, though a wheel spinning freely does. */
+const DUPLICATE_MS = 4;
+
+/**
+ * A burst's gaps, had the encoder not fired twice for one notch or briefly run backwards. The
+ * remaining notches keep their times.
+ */
+function gapsWithoutBounce(burst: Notch[], meanGapMs: number): number[] {
+  const duplicateMs = Math.min(DUPLICATE_MS, meanGapMs / 3);
+  const gapsMs: number[] = [];
+  let elapsedMs = 0;
+  let wasReversal = false;
+  for (const [index, { gapMs, reverses, sharesEvent }] of burst.entries()) {
+    elapsedMs += gapMs;
+    const isDuplicate = elapsedMs < duplicateMs && !sharesEvent;
+    const isReversal: boolean = !wasReversal && Boolean(reverses && burst[index + 1]?.reverses);
+    wasReversal = isReversal;
+    if (isDuplicate || isReversal) continue;
+    gapsMs.push(roundTo(elapsedMs, 3));
+    elapsedMs = 0;
+  }
+  return gapsMs;
 }

@@ -1,3 +1,6 @@
+/** What a mouse wheel reports, and the clocks that round its times. */
+
+import { mean, mode } from "d3-array";
 import { PAUSE_MS } from "./reading.ts";
 
 /** Windows, Linux and browsers all measure a wheel's turn in 120ths of a notch. */
@@ -27,4 +30,36 @@ export function splitBursts(notches: Notch[]): Notch[][] {
     else bursts.push([]);
   }
   return bursts.filter((burst) => burst.length > 0);
+}
+
+/** 125 Hz and 250 Hz mice. */
+const POLLING_GRIDS_MS = [8, 4];
+/** Firefox's two fingerprinting defences, and Windows' default system timer. */
+const COARSE_CLOCKS_MS = [100, 1000 / 60, 1000 / 64];
+
+const MIN_GAPS = 12;
+/** About what rounding both ends of a gap to whole ms adds. */
+const MAX_MEAN_OFFSET_MS = 0.6;
+const MIN_SHARE_ON_OTHER_LINES = 0.05;
+
+export function findPollingGridMs(gapsMs: number[]): number | undefined {
+  return POLLING_GRIDS_MS.find((gridMs) => sitsOnGrid(gapsMs, gridMs));
+}
+
+/** Whether the times came from a clock whose step is as long as the cooldown, or longer. */
+export function hasCoarseClock(gapsMs: number[]): boolean {
+  return COARSE_CLOCKS_MS.some((gridMs) => sitsOnGrid(gapsMs, gridMs));
+}
+
+function sitsOnGrid(gapsMs: number[], gridMs: number): boolean {
+  if (gapsMs.length < MIN_GAPS) return false;
+  const lineOf = (gapMs: number) => Math.round(gapMs / gridMs);
+  // Gaps that owe nothing to the grid are a quarter of a step off it, on average.
+  const meanOffsetMs = mean(gapsMs, (gapMs) => Math.abs(gapMs - lineOf(gapMs) * gridMs)) ?? 0;
+  if (meanOffsetMs > Math.min(gridMs / 16, MAX_MEAN_OFFSET_MS)) return false;
+
+  // A steady scroll sits on one line of many grids. Only jumping between lines shows one.
+  const usualLine = mode(gapsMs.map(lineOf));
+  const onOtherLines = gapsMs.filter((gapMs) => lineOf(gapMs) !== usualLine).length;
+  return onOtherLines >= Math.max(2, MIN_SHARE_ON_OTHER_LINES * gapsMs.length);
 }

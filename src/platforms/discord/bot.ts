@@ -8,8 +8,8 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { present } from "../../commands/kit/words.ts";
-import { PIN_BUTTON } from "../../service/exchange.ts";
+import { PIN_BUTTON } from "../../pipeline/request.ts";
+import { present } from "../../reply/words.ts";
 import { keepTrying, type Platform, type Services } from "../platform.ts";
 import { commandDefinitions, suggestions } from "./definitions.ts";
 import { Gateway } from "./gateway.ts";
@@ -42,17 +42,17 @@ async function route(interaction: Interaction, services: DiscordServices): Promi
     const { name, value } = interaction.options.getFocused(true);
     return interaction.respond(suggestions(interaction.commandName, name, value));
   }
-  const { coach } = services;
+  const { pipeline } = services;
   if (interaction.isButton()) {
     if (interaction.customId === PIN_BUTTON.value) return pin(interaction, services);
     const request = buttonRequest(interaction, services);
-    return coach.handle(request, new DiscordResponder(interaction, services));
+    return pipeline.handle(request, new DiscordResponder(interaction, services));
   }
   if (interaction.isChatInputCommand() || interaction.isMessageContextMenuCommand()) {
     const request = interaction.isChatInputCommand()
       ? slashRequest(interaction, services)
       : postRequest(interaction, services);
-    return coach.handle(request, new DiscordResponder(interaction, services));
+    return pipeline.handle(request, new DiscordResponder(interaction, services));
   }
 }
 
@@ -71,12 +71,12 @@ async function registerCommands(applicationId: string, { asBot, log }: DiscordSe
 }
 
 export function discordPlatform(token: string, common: Services): Platform {
-  const { coach, log, settings } = common;
+  const { pipeline, log, settings } = common;
   const asBot = new REST(restOptions(settings));
   const servers = new Servers(common);
   const services = { ...common, asBot, servers };
   const gateway = new Gateway(token, services, (interaction) =>
-    coach.track(route(interaction, services)),
+    pipeline.track(route(interaction, services)),
   );
   let isRegistering = false;
 

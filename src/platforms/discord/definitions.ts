@@ -9,12 +9,12 @@ import {
   ApplicationCommandOptionType as OptionType,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from "discord.js";
-import { chatOptions } from "../../calls/line.ts";
-import { POST_MENU_LABEL } from "../../calls/post.ts";
-import { visibleOptions } from "../../commands/help.ts";
+import { type Choice, type Field, spellingsOf } from "../../commands/fields.ts";
 import { COMMANDS, commandNamed } from "../../commands/index.ts";
-import { type Option, spellingsOf } from "../../commands/kit/option.ts";
-import { bareName } from "../../inputs/spelling.ts";
+import { bareName } from "../../commands/spelling.ts";
+import { chatFields } from "../../parsing/line.ts";
+import { POST_MENU_LABEL } from "../../parsing/post.ts";
+import { readValue } from "../../parsing/values.ts";
 
 const MAX_CHOICES = 25;
 
@@ -27,35 +27,24 @@ const EVERYWHERE = {
   contexts: [...IN_SERVERS.contexts, InteractionContextType.PrivateChannel],
 };
 
-function definitionOf([name, { description, field }]: [
-  string,
-  Option,
-]): APIApplicationCommandOption {
+const asChoice = ({ id, name }: Choice) => ({ name, value: id });
+
+function definitionOf(field: Field): APIApplicationCommandOption {
+  const { name, description, kind, range, choices } = field;
   const named = { name, description };
-  switch (field.kind) {
-    case "number": {
-      const bounded = { ...named, min_value: field.min, max_value: field.max };
-      return field.whole
-        ? { ...bounded, type: OptionType.Integer }
-        : { ...bounded, type: OptionType.Number };
-    }
-    case "choice":
-      return field.open
-        ? { ...named, type: OptionType.String, autocomplete: true }
-        : {
-            ...named,
-            type: OptionType.String,
-            choices: field.choices.map(({ id, name }) => ({ name, value: id })),
-          };
-    case "flag":
-      return { ...named, type: OptionType.Boolean };
-    case "file":
-      return { ...named, type: OptionType.Attachment };
-    case "user":
-      return { ...named, type: OptionType.User };
-    default:
-      return { ...named, type: OptionType.String };
+  if (range && !field.orElse) {
+    const bounded = { ...named, min_value: range.min, max_value: range.max };
+    return range.isWhole
+      ? { ...bounded, type: OptionType.Integer }
+      : { ...bounded, type: OptionType.Number };
   }
+  if (kind === "flag") return { ...named, type: OptionType.Boolean };
+  if (kind === "file") return { ...named, type: OptionType.Attachment };
+  if (kind === "user") return { ...named, type: OptionType.User };
+  if (!choices) return { ...named, type: OptionType.String };
+  return field.isOpen
+    ? { ...named, type: OptionType.String, autocomplete: true }
+    : { ...named, type: OptionType.String, choices: choices.map(asChoice) };
 }
 
 export function commandDefinitions(forUsersToo: boolean): RESTPutAPIApplicationCommandsJSONBody {
@@ -65,7 +54,7 @@ export function commandDefinitions(forUsersToo: boolean): RESTPutAPIApplicationC
     type: ApplicationCommandType.ChatInput as const,
     name: command.name,
     description: command.summary,
-    options: visibleOptions({ options: chatOptions(command) }).map(definitionOf),
+    options: chatFields(command).map(definitionOf),
   }));
   return [
     ...slashCommands,
@@ -79,15 +68,16 @@ export function suggestions(
   optionName: string,
   typed: string,
 ): APIApplicationCommandOptionChoice[] {
-  const option = commandNamed(commandName)?.options[optionName];
-  if (option?.field.kind !== "choice") return [];
-  const { choices } = option.field;
-  const selected = option.schema.safeParse(typed).data;
+  const command = commandNamed(commandName);
+  const field = command && chatFields(command).find(({ name }) => name === optionName);
+  if (!field?.choices) return [];
+  const { choices } = field;
+  const selected = readValue(field, typed).value;
   const matching = new Set([
     ...choices.filter(({ id }) => id === selected),
     ...choices.filter((choice) =>
       spellingsOf(choice).some((text) => bareName(text).includes(bareName(typed))),
     ),
   ]);
-  return [...matching].slice(0, MAX_CHOICES).map(({ id, name }) => ({ name, value: id }));
+  return [...matching].slice(0, MAX_CHOICES).map(asChoice);
 }

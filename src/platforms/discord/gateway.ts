@@ -11,7 +11,7 @@ import {
   SimpleShardingStrategy,
   Status,
 } from "discord.js";
-import { SettingsError } from "../../service/settings.ts";
+import { SettingsError } from "../../runtime/settings.ts";
 import { keepTrying } from "../platform.ts";
 import { pinging } from "./message.ts";
 import type { DiscordServices } from "./servers.ts";

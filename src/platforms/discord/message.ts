@@ -8,9 +8,9 @@ import {
   MessageFlags,
   userMention,
 } from "discord.js";
-import { present } from "../../commands/kit/words.ts";
 import { range } from "../../core/arithmetic.ts";
-import type { Answer, Button } from "../../service/exchange.ts";
+import type { Answer, Button } from "../../pipeline/request.ts";
+import { present } from "../../reply/words.ts";
 import { restyle } from "../markup.ts";
 
 const BUTTONS_PER_ROW = 5;

@@ -9,11 +9,11 @@ import {
   PermissionFlagsBits,
   userMention,
 } from "discord.js";
-import { decodeButton } from "../../calls/button.ts";
-import { callForPost } from "../../calls/post.ts";
-import { asksForPrivacy, privately, withoutPrivacy } from "../../calls/privacy.ts";
-import type { Request } from "../../service/exchange.ts";
-import { downloadText, isMedia } from "../download.ts";
+import { decodeButton } from "../../parsing/button.ts";
+import { callForPost } from "../../parsing/post.ts";
+import { asksForPrivacy, privately, withoutPrivacy } from "../../parsing/privacy.ts";
+import type { Request } from "../../pipeline/request.ts";
+import { downloadFile, isMedia } from "../download.ts";
 import { addressedPlayer } from "./message.ts";
 import { type DiscordServices, scopeOf } from "./servers.ts";
 
@@ -37,7 +37,7 @@ function base(interaction: Interaction, { servers }: DiscordServices) {
 const fileOf = (attachment: Attachment | undefined, { settings }: DiscordServices) =>
   attachment &&
   (() =>
-    downloadText({
+    downloadFile({
       url: attachment.url,
       bytes: attachment.size,
       mimeType: attachment.contentType,
@@ -77,7 +77,7 @@ export function postRequest(
     ...base(interaction, services),
     read() {
       const authorId = isSomeoneElses ? author.id : undefined;
-      const call = callForPost(asTyped(content), attachment?.name, authorId);
+      const call = callForPost(asTyped(content), attachment !== undefined, authorId);
       return flags.has(MessageFlags.Ephemeral) ? privately(call) : call;
     },
     file: fileOf(attachment, services),

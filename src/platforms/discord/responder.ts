@@ -15,8 +15,8 @@ import {
   type WebhookMessageEditOptions,
 } from "discord.js";
 import pRetry from "p-retry";
-import { sentences } from "../../commands/kit/words.ts";
-import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../service/exchange.ts";
+import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../pipeline/request.ts";
+import { sentences } from "../../reply/words.ts";
 import { filesOf, markdown, pinging, textMessage } from "./message.ts";
 import { type DiscordServices, isGuest } from "./servers.ts";
 
@@ -29,7 +29,7 @@ const isExpired = (error: unknown) =>
   error instanceof DiscordAPIError && DEAD_TOKEN.includes(error.code);
 
 /** discord.js retries a server error at once; this outlasts one that takes a few seconds. */
-const patiently = (request: () => Promise<unknown>) =>
+const withRetries = (request: () => Promise<unknown>) =>
   pRetry(request, {
     retries: 3,
     minTimeout: 500,
@@ -136,10 +136,10 @@ export class DiscordResponder implements Responder {
     await this.edit({
       content: sentences(playerId && userMention(playerId), "I couldn't answer that."),
     });
-    await patiently(() => webhook.send(followUp));
+    await withRetries(() => webhook.send(followUp));
     // Deleting one that pinged would leave a ping from nowhere.
     if (playerId) return;
-    await patiently(() => webhook.deleteMessage("@original")).catch((err) =>
+    await withRetries(() => webhook.deleteMessage("@original")).catch((err) =>
       this.services.log.warn({ err }, "Discord kept a placeholder"),
     );
   }
@@ -147,7 +147,7 @@ export class DiscordResponder implements Responder {
   /** Discord works out a message's mentions afresh from each edit. */
   private edit(message: WebhookMessageEditOptions) {
     const edit = { ...message, allowedMentions: pinging(this.audience?.playerId) };
-    return patiently(() => this.interaction.webhook.editMessage("@original", edit));
+    return withRetries(() => this.interaction.webhook.editMessage("@original", edit));
   }
 
   /** With the interaction gone, an ordinary message: in the channel if it was public, else by DM. */

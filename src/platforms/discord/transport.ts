@@ -1,5 +1,5 @@
 import type { RESTOptions } from "discord.js";
-import type { Settings } from "../../service/settings.ts";
+import type { Settings } from "../../runtime/settings.ts";
 
 const LOST_CONNECTION: readonly unknown[] = ["ECONNRESET", "UND_ERR_SOCKET"];
 

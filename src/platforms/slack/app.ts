@@ -1,7 +1,7 @@
 import { App, HTTPReceiver, type Logger, LogLevel, SocketModeReceiver } from "@slack/bolt";
 import { type FetchFunction, WebClient } from "@slack/web-api";
 import { Router } from "express";
-import type { Log } from "../../service/log.ts";
+import type { Log } from "../../runtime/log.ts";
 import { forgetServer, keepTrying, type Platform, type Services } from "../platform.ts";
 import { blamingToken } from "./errors.ts";
 import { listen } from "./listeners.ts";
@@ -31,7 +31,7 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
   const logger = loggerFor(log);
   const clientOptions = {
     logger,
-    // Retrying is left to `patiently`. On a rate limit, the library would stall the whole workspace.
+    // Retrying is left to `withRetries`. On a rate limit, the library would stall the whole workspace.
     retryConfig: { retries: 0 },
     rejectRateLimitedCalls: true,
     // Also reaches response URLs, which the `timeout` option does not.
@@ -68,10 +68,10 @@ export function slackPlatform(services: Services): (Platform & { routes: Router 
   });
   app.error(async (err) => log.error({ err }, "A Slack request failed"));
   listen(app, workspaces, services);
-  app.event(
-    "app_uninstalled",
-    async ({ body }) => void forgetServer(services, scopeOf(body.team_id)),
-  );
+  app.event("app_uninstalled", async ({ body }) => {
+    // A retry can come minutes later, after a reinstall. The event's time is in whole seconds.
+    void forgetServer(services, scopeOf(body.team_id), new Date(1000 * (body.event_time + 1)));
+  });
   app.event("tokens_revoked", async ({ body, event }) => {
     if (event.tokens.bot?.length) await workspaces.revoke(body.team_id);
   });

@@ -1,7 +1,7 @@
 /** An answer as Slack blocks. */
 import type { KnownBlock } from "@slack/web-api";
-import { present } from "../../commands/kit/words.ts";
-import type { Answer, Button } from "../../service/exchange.ts";
+import type { Answer, Button } from "../../pipeline/request.ts";
+import { present } from "../../reply/words.ts";
 
 export const MAX_IMAGE_URL_CHARACTERS = 3000;
 const OWNER_PREFIX = "owner:";

@@ -1,10 +1,11 @@
 /** The ways to put a message where a request came from, at the pace that Slack takes them. */
+
 import { setTimeout } from "node:timers/promises";
 import type { RespondFn } from "@slack/bolt";
 import type { KnownBlock } from "@slack/web-api";
 import PQueue from "p-queue";
-import { Limited } from "../../service/exchange.ts";
-import { patiently } from "./errors.ts";
+import { Limited, RESTARTING } from "../../pipeline/request.ts";
+import { withRetries } from "./errors.ts";
 import type { Bot } from "./workspaces.ts";
 
 export interface Message {
@@ -31,12 +32,16 @@ export interface Conversation {
 const POST_INTERVAL_MS = 1000;
 /** A minute's worth. A longer line would only hold up other channels' questions. */
 const MAX_WAITING_POSTS = 60;
+/** What can still be posted before a shutdown's deadline. */
+const MAX_POSTS_WHEN_STOPPING = 20;
 /** A rate limit is worth waiting out this long when there is no other route. */
 const LAST_RESORT_WAIT_SECONDS = 60;
 
 /** Slack takes a post a second in each channel, and may drop a burst without saying so. */
 export class Pacer {
   private readonly lines = new Map<string, PQueue>();
+
+  constructor(private readonly isStopping: () => boolean) {}
 
   inTurn(channelId: string, post: () => Promise<unknown>): Promise<unknown> {
     const line =
@@ -49,11 +54,14 @@ export class Pacer {
       );
     }
     return new Promise((resolve, reject) =>
-      line.add(() =>
-        post()
-          .then(resolve)
-          .then(() => setTimeout(POST_INTERVAL_MS), reject),
-      ),
+      line
+        .add(async () => {
+          if (this.isStopping() && line.size >= MAX_POSTS_WHEN_STOPPING)
+            throw new Limited(RESTARTING);
+          resolve(await post());
+          await setTimeout(POST_INTERVAL_MS);
+        })
+        .catch(reject),
     );
   }
 }
@@ -72,7 +80,7 @@ export async function post(
   const thread_ts = threadOf(conversation, isPrivate);
   const placed = { ...message, channel, thread_ts, parse: "none" as const };
   const send = () =>
-    patiently<unknown>(
+    withRetries<unknown>(
       () =>
         isPrivate
           ? chat.postEphemeral({ ...placed, user })
@@ -97,6 +105,6 @@ export async function reply(
     // Without this, a click would overwrite the message that it was on.
     replace_original: false,
   };
-  const send = () => patiently(() => respond(body));
+  const send = () => withRetries(() => respond(body));
   await (isPrivate ? send() : pacer.inTurn(channelId, send));
 }

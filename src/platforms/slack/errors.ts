@@ -7,7 +7,7 @@ import {
   WebAPIRequestError,
 } from "@slack/web-api";
 import pRetry from "p-retry";
-import { SettingsError } from "../../service/settings.ts";
+import { SettingsError } from "../../runtime/settings.ts";
 
 /** Slack's own name for a refusal, such as `not_in_channel`; undefined for any other failure. */
 export const slackError = (error: unknown) =>
@@ -50,7 +50,7 @@ function isPassing(error: Error): boolean {
  * Tries again after a server error, a lost connection or a rate limit of up to `maxWaitSeconds`.
  * The library's own retries would also repeat time-outs. A response_url has five uses.
  */
-export function patiently<Result>(
+export function withRetries<Result>(
   request: () => Promise<Result>,
   maxWaitSeconds = 3,
 ): Promise<Result> {

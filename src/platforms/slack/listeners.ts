@@ -1,9 +1,9 @@
 /** Slack's commands, mentions, DMs, shortcuts and clicks as requests. */
 import type { App, BlockButtonAction, Context, MessageShortcut } from "@slack/bolt";
-import { decodeButton } from "../../calls/button.ts";
-import { callForMessage, callForPost } from "../../calls/post.ts";
-import { asksForPrivacy, privately } from "../../calls/privacy.ts";
-import { PIN_BUTTON, type Request } from "../../service/exchange.ts";
+import { decodeButton } from "../../parsing/button.ts";
+import { callForMessage, callForPost } from "../../parsing/post.ts";
+import { asksForPrivacy, privately } from "../../parsing/privacy.ts";
+import { PIN_BUTTON, type Request } from "../../pipeline/request.ts";
 import type { Services } from "../platform.ts";
 import { ownerOf } from "./blocks.ts";
 import { type Conversation, Pacer } from "./conversation.ts";
@@ -15,17 +15,17 @@ import { type Acknowledge, SlackResponder } from "./responder.ts";
 import { scopeOf, type Workspaces } from "./workspaces.ts";
 
 /** In "hey @Hopcoach fpscap 400", the question is what follows the mention. */
-function callForMention(text: string, botUserId: string | undefined, fileName: string | undefined) {
+function callForMention(text: string, botUserId: string | undefined, hasFile: boolean) {
   const parts = text.split(new RegExp(`<@${botUserId}(?:\\|[^>]*)?>[:,]?`));
   const question = parts.findLast((part) => part.trim()) ?? "";
-  const call = callForMessage(question, fileName);
+  const call = callForMessage(question, hasFile);
   return asksForPrivacy(text) ? privately(call) : call;
 }
 
 export function listen(app: App, workspaces: Workspaces, services: Services): void {
-  const { coach, log, settings } = services;
+  const { pipeline, log, settings } = services;
   const deliveries = new Deliveries(services);
-  const pacer = new Pacer();
+  const pacer = new Pacer(() => pipeline.isStopping);
 
   function workspaceOf({ teamId }: Context) {
     const bot = workspaces.botIn(teamId ?? "");
@@ -44,7 +44,7 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
       scope: conversation.teamId && scopeOf(conversation.teamId),
       canManageServer: () => isAdmin(conversation),
     };
-    return coach.handle(
+    return pipeline.handle(
       { platform: "slack", asker, ...request },
       new SlackResponder(conversation, services, acknowledge),
     );
@@ -55,7 +55,7 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
 
   async function accept(ack: () => Promise<void>, triggerId: string, work: () => Promise<void>) {
     await ack().catch(noteUnheard);
-    if (deliveries.isNewHere(triggerId)) await coach.track(work());
+    if (deliveries.isNewHere(triggerId)) await pipeline.track(work());
   }
 
   async function answerPost(post: Post, channelId: string, context: Context): Promise<void> {
@@ -65,10 +65,11 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
     if (!userId || post.bot_id || !(await deliveries.isNewEverywhere(id))) return;
     const workspace = workspaceOf(context);
     const { userId: botUserId } = await workspace.bot;
-    const { fileName, file } = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
+    if (userId === botUserId) return;
+    const file = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
     await handle(
       { ...workspace, channelId, userId, threadTs },
-      { file, read: () => callForMention(asTyped(post.text), botUserId, fileName) },
+      { file, read: () => callForMention(asTyped(post.text), botUserId, file !== undefined) },
     );
   }
 
@@ -84,18 +85,18 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
   });
 
   app.event("app_mention", ({ event, context }) =>
-    coach.track(answerPost(event, event.channel, context)),
+    pipeline.track(answerPost(event, event.channel, context)),
   );
 
   app.event("message", async ({ event, context }) => {
     if (event.channel_type !== "im") return;
     if (event.subtype === undefined || event.subtype === "file_share")
-      return coach.track(answerPost(event, event.channel, context));
+      return pipeline.track(answerPost(event, event.channel, context));
     if (event.subtype !== "message_changed") return;
     // A link's preview changes a message too.
     const [post, before]: Post[] = [event.message, event.previous_message];
     if (post && post.text !== before?.text)
-      await coach.track(answerPost(post, event.channel, context));
+      await pipeline.track(answerPost(post, event.channel, context));
   });
 
   app.shortcut<MessageShortcut>(SHORTCUT_ID, ({ ack, shortcut, respond, context }) =>
@@ -104,11 +105,11 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
       const { id: userId, name: userName } = shortcut.user;
       const workspace = workspaceOf(context);
       const thread = { threadTs: post.thread_ts ?? post.ts, isNewThread: !post.thread_ts };
-      const { fileName, file } = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
+      const file = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
       const authorId = post.bot_id || post.user === userId ? undefined : post.user;
       return handle(
         { ...workspace, ...thread, respond, userId, userName, channelId: shortcut.channel.id },
-        { file, read: () => callForPost(asTyped(post.text), fileName, authorId) },
+        { file, read: () => callForPost(asTyped(post.text), file !== undefined, authorId) },
       );
     }),
   );

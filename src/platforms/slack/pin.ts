@@ -1,8 +1,8 @@
-import { Refusal } from "../../inputs/refusal.ts";
+import { Refusal } from "../../reply/refusal.ts";
 import type { Services } from "../platform.ts";
 import { noticeMessage } from "./blocks.ts";
 import { type Conversation, reply } from "./conversation.ts";
-import { patiently, slackError } from "./errors.ts";
+import { slackError, withRetries } from "./errors.ts";
 
 const INVITE =
   "I can only pin in channels that I am in. Invite me with `/invite @Hopcoach`, then press Pin again.";
@@ -29,7 +29,7 @@ const REASONS = new Map<unknown, string>([
 
 export async function isAdmin({ bot, userId, teamId }: Conversation): Promise<boolean> {
   const { client } = await bot;
-  const { user } = await patiently(() => client.users.info({ user: userId }));
+  const { user } = await withRetries(() => client.users.info({ user: userId }));
   // Someone from another organisation in a shared channel is an admin only there. On Enterprise
   // Grid, `team_id` may name another of a member's workspaces.
   const teamIds = [user?.team_id, ...(user?.enterprise_user?.teams ?? [])];
@@ -59,7 +59,7 @@ async function tryToPin(
     if (!isListed && !(await isAdmin(conversation))) {
       return "Only workspace admins and owners can pin with this button. Ask one of them.";
     }
-    await patiently(() => client.pins.add({ channel: channelId, timestamp }));
+    await withRetries(() => client.pins.add({ channel: channelId, timestamp }));
     return "Pinned.";
   } catch (err) {
     if (err instanceof Refusal) return err.message;

@@ -1,6 +1,7 @@
 /** A Slack message's text and file. */
-import { downloadFailure, downloadText, isMedia } from "../download.ts";
-import { patiently } from "./errors.ts";
+import type { Request } from "../../pipeline/request.ts";
+import { downloadFailure, downloadFile, isMedia } from "../download.ts";
+import { withRetries } from "./errors.ts";
 import type { Bot } from "./workspaces.ts";
 
 /** On Enterprise Grid, the first redirects to the second. */
@@ -13,7 +14,6 @@ const EMOJI = /(?<![\w:])(?::[a-z\d_+'-]{1,60}:)+(?!\w)/g;
 
 interface SharedFile {
   readonly id?: string;
-  readonly name?: string | null;
   readonly size?: number;
   readonly mimetype?: string;
   readonly file_access?: string;
@@ -41,19 +41,19 @@ export const asTyped = (text = "") =>
     .replaceAll("&gt;", ">")
     .replaceAll("&amp;", "&");
 
-/** The first file that is no picture or clip, if there is one. It never rejects: `file` does. */
+/** How to fetch the first file that is no picture or clip. Any failure waits for the fetching. */
 export async function attachmentOf(
   { files = [] }: Post,
   bot: Promise<Bot>,
   apiUrl: string | undefined,
-): Promise<{ fileName?: string; file?: () => Promise<string> }> {
+): Promise<Request["file"]> {
   try {
     for (const listed of files) {
       const { client } = await bot;
       // In a channel that is shared with another organisation, a file arrives as a stub.
       const { file = listed } =
         listed.file_access === "check_file_info"
-          ? await patiently(() => client.files.info({ file: listed.id ?? "" }))
+          ? await withRetries(() => client.files.info({ file: listed.id ?? "" }))
           : {};
       if (isMedia(file.mimetype)) continue;
       const download = {
@@ -64,11 +64,11 @@ export async function attachmentOf(
         bearerToken: client.token,
         advice: DOWNLOAD_ADVICE,
       };
-      return { fileName: file.name ?? "", file: () => downloadText(download) };
+      return () => downloadFile(download);
     }
-    return {};
+    return undefined;
   } catch (cause) {
-    return { fileName: "", file: () => Promise.reject(downloadFailure(DOWNLOAD_ADVICE, cause)) };
+    return () => Promise.reject(downloadFailure(DOWNLOAD_ADVICE, cause));
   }
 }
 

@@ -1,11 +1,11 @@
 /** Gets one reply to a Slack user, with its chart if any route can carry it. */
 
 import pRetry from "p-retry";
-import type { Chart } from "../../commands/kit/chart.ts";
-import type { Attachment } from "../../commands/kit/reply.ts";
-import { present, sentences } from "../../commands/kit/words.ts";
-import { quote, Refusal } from "../../inputs/refusal.ts";
-import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../service/exchange.ts";
+import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../pipeline/request.ts";
+import type { Chart } from "../../reply/chart.ts";
+import { quote, Refusal } from "../../reply/refusal.ts";
+import type { Attachment } from "../../reply/reply.ts";
+import { present, sentences } from "../../reply/words.ts";
 import type { Services } from "../platform.ts";
 import {
   answerMessage,

@@ -1,5 +1,5 @@
 import type { Conversation } from "./conversation.ts";
-import { patiently, slackError } from "./errors.ts";
+import { slackError, withRetries } from "./errors.ts";
 
 export interface Upload {
   readonly file: Buffer;
@@ -12,7 +12,7 @@ export interface Upload {
 /** Shared nowhere, to be shown by an image block. Resolves to its id. */
 export async function uploadUnshared({ bot }: Conversation, upload: Upload): Promise<string> {
   const { client } = await bot;
-  const { files } = await patiently(() => client.filesUploadV2(upload));
+  const { files } = await withRetries(() => client.filesUploadV2(upload));
   const id = files[0]?.files?.[0]?.id;
   if (!id) throw new Error("Slack returned no id for an upload");
   return id;
@@ -24,8 +24,8 @@ export async function shareByDm(
   upload: Upload,
 ): Promise<"here" | "dm"> {
   const { client } = await bot;
-  const { channel } = await patiently(() => client.conversations.open({ users: userId }));
-  await patiently(() => client.filesUploadV2({ ...upload, channel_id: channel?.id }));
+  const { channel } = await withRetries(() => client.conversations.open({ users: userId }));
+  await withRetries(() => client.filesUploadV2({ ...upload, channel_id: channel?.id }));
   return channel?.id === channelId ? "here" : "dm";
 }
 

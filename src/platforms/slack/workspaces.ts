@@ -4,11 +4,11 @@ import { InstallProvider } from "@slack/oauth";
 import { WebClient, type WebClientOptions } from "@slack/web-api";
 import { Router } from "express";
 import { LRUCache } from "lru-cache";
-import { Refusal } from "../../inputs/refusal.ts";
-import { deriveKey, seal, unseal } from "../../service/secret.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import { deriveKey, seal, unseal } from "../../runtime/secret.ts";
 import { StoreUnavailable } from "../../store/database.ts";
 import type { Services } from "../platform.ts";
-import { blamingToken, patiently } from "./errors.ts";
+import { blamingToken, withRetries } from "./errors.ts";
 import { BOT_SCOPES, SLACK_ROUTES } from "./manifest.ts";
 
 export const scopeOf = (teamId: string) => `slack:${teamId}`;
@@ -34,7 +34,7 @@ export function oneWorkspace(botToken: string, clientOptions: WebClientOptions):
   const client = new WebClient(botToken, clientOptions);
   let known: Bot | undefined;
   async function botIn(): Promise<Bot> {
-    known ??= { client, userId: (await patiently(() => client.auth.test())).user_id };
+    known ??= { client, userId: (await withRetries(() => client.auth.test())).user_id };
     return known;
   }
   return {

@@ -1,4 +1,4 @@
-import { Refusal } from "../../inputs/refusal.ts";
+import { Refusal } from "../../reply/refusal.ts";
 
 export interface Invocation {
   /** The command and its arguments, as they would be typed in chat. */

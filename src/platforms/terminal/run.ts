@@ -1,17 +1,17 @@
 import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { assetPath } from "../../assets.ts";
-import { parseLine } from "../../calls/line.ts";
 import { HELP } from "../../commands/index.ts";
-import { plainText } from "../../commands/kit/reply.ts";
-import { readLimitedText } from "../../inputs/limits.ts";
-import { Refusal } from "../../inputs/refusal.ts";
-import { Answerer } from "../../service/answerer.ts";
-import { Coach } from "../../service/coach.ts";
-import type { Answer } from "../../service/exchange.ts";
-import { createLog } from "../../service/log.ts";
-import { Workshop } from "../../service/workshop.ts";
+import { readLimited } from "../../inputs/limits.ts";
+import { parseLine } from "../../parsing/line.ts";
+import { AnswerBuilder } from "../../pipeline/answers.ts";
+import { Pipeline } from "../../pipeline/pipeline.ts";
+import type { Answer } from "../../pipeline/request.ts";
+import { WorkQueue } from "../../pipeline/work-queue.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import { plainText } from "../../reply/reply.ts";
+import { assetPath } from "../../runtime/assets.ts";
+import { createLog } from "../../runtime/log.ts";
 import { type Invocation, readArgv } from "./argv.ts";
 
 const EXIT = { ok: 0, failed: 1, badInput: 2 };
@@ -30,20 +30,19 @@ const asRefusal = (action: string) => (error: NodeJS.ErrnoException) => {
 };
 
 const readFile = (path: string) =>
-  readLimitedText(path === "-" ? process.stdin : createReadStream(path)).catch(
+  readLimited(path === "-" ? process.stdin : createReadStream(path)).catch(
     asRefusal("read that file"),
   );
 
 async function print(
-  { command, input, reply, png }: Answer,
+  { command, input, result, reply, png }: Answer,
   { outPath, isJson }: Invocation,
   { stdout, stderr }: Output,
 ) {
   if (outPath && png) await writeFile(outPath, png).catch(asRefusal("write the chart"));
   if (outPath && !png) stderr.write("This answer has no chart, so no file was written.\n");
   const text = plainText(reply);
-  if (isJson)
-    return void stdout.write(`${JSON.stringify({ command, input, result: reply.result, text })}\n`);
+  if (isJson) return void stdout.write(`${JSON.stringify({ command, input, result, text })}\n`);
   stdout.write(`${text}\n`);
   if (command === HELP.name) stdout.write(`\n${USAGE}\n`);
 }
@@ -69,11 +68,11 @@ export async function runTerminal(argv: readonly string[], output: Output): Prom
   const log = createLog("error", [], output.stderr);
   const recorder = { url: pathToFileURL(assetPath("recorder.html")).href };
   // Loading the canvas takes longer than any answer, so it waits until a chart is wanted.
-  const workshop = new Workshop(async (chart) =>
+  const work = new WorkQueue(async (chart) =>
     (await import("../../render/png.ts")).renderPng(chart),
   );
-  const answerer = new Answerer({ workshop, log, store: undefined, recorderFor: () => recorder });
-  await new Coach({ answerer, log, limits: { perUserPerMinute: 1, inFlight: 1 } }).handle(
+  const answers = new AnswerBuilder({ work, log, store: undefined, recorderFor: () => recorder });
+  await new Pipeline({ answers, log, limits: { perUserPerMinute: 1, inFlight: 1 } }).handle(
     {
       platform: "terminal",
       read: () => parseLine(line),

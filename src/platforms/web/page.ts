@@ -1,6 +1,6 @@
 /** A small page that shows a reply as chat would. It is plain HTML: a form and links. */
 import escapeHtml from "escape-html";
-import type { Answer } from "../../service/exchange.ts";
+import type { Answer } from "../../pipeline/request.ts";
 import { restyle } from "../markup.ts";
 
 const STYLE = `

@@ -1,18 +1,18 @@
 import express, { type ErrorRequestHandler, type Express, type Response, Router } from "express";
 import PQueue from "p-queue";
 import type { Registry } from "prom-client";
-import { decodeButton } from "../../calls/button.ts";
-import { callForMessage } from "../../calls/post.ts";
-import { CHART_ROUTE } from "../../service/chart-links.ts";
-import type { Settings } from "../../service/settings.ts";
-import type { Workshop } from "../../service/workshop.ts";
+import { decodeButton } from "../../parsing/button.ts";
+import { callForMessage } from "../../parsing/post.ts";
+import type { WorkQueue } from "../../pipeline/work-queue.ts";
+import type { Settings } from "../../runtime/settings.ts";
+import { CHART_ROUTE } from "../chart-links.ts";
 import type { Services } from "../platform.ts";
 import { answerHtml, PAGE_POLICY, pageHtml, refusalHtml } from "./page.ts";
 
 export const RECORDER_ROUTE = "/recorder";
 
 export interface Site extends Services {
-  readonly workshop: Workshop;
+  readonly work: WorkQueue;
   readonly metrics: Registry;
   readonly recorderHtml: string;
   readonly slackRoutes: Router | undefined;
@@ -46,7 +46,7 @@ function leaving(response: Response): AbortSignal {
 }
 
 export function createSite(site: Site): Express {
-  const { settings, coach, chartLinks, workshop, metrics, log } = site;
+  const { settings, pipeline, chartLinks, work, metrics, log } = site;
   const app = express().disable("x-powered-by").disable("etag");
   if (site.slackRoutes) app.use(site.slackRoutes);
   app.use((_, response, next) => {
@@ -63,7 +63,7 @@ export function createSite(site: Site): Express {
     const chart = chartLinks?.read(params.signature, params.data);
     if (!chart) return next();
     const left = leaving(response);
-    const png = await linkedCharts.add(() => workshop.png(chart, { left }), { signal: left });
+    const png = await linkedCharts.add(() => work.png(chart, { left }), { signal: left });
     response.type("png").set("cache-control", "public, max-age=31536000, immutable").send(png);
   });
 
@@ -81,7 +81,7 @@ export function createSite(site: Site): Express {
           .status(status)
           .set("content-security-policy", PAGE_POLICY)
           .send(pageHtml(line, body));
-      return coach.handle(
+      return pipeline.handle(
         {
           platform: "web",
           left: leaving(response),

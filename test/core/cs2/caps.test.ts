@@ -1,21 +1,22 @@
 import { expect, it } from "vitest";
-import { IDEAL_CAPS_FPS, judgeCap, recommendCap } from "../../../src/core/cs2/caps.ts";
+import { idealCapsFps, judgeCap, recommendCap } from "../../../src/core/cs2/caps.ts";
+import { CS2_RULES } from "../../../src/core/cs2/rules.ts";
 
 it.each([
   ["lottery", [64, 126, 128, 252, 256, 505, 512]],
-  ["good", [120, 125, 240, 245, 250, 300, 490, 500, ...IDEAL_CAPS_FPS]],
+  ["good", [120, 125, 240, 245, 250, 300, 490, 500, ...idealCapsFps(CS2_RULES)]],
   ["slow", [144, 400, 520]],
 ])("judges caps as %s", (verdict, caps) => {
-  expect(caps.map((fps) => judgeCap(fps).verdict)).toEqual(caps.map(() => verdict));
+  expect(caps.map((fps) => judgeCap(CS2_RULES, fps).verdict)).toEqual(caps.map(() => verdict));
 });
 
 it("finds the fastest safe scroll in whole frames", () => {
-  expect(judgeCap(400)).toMatchObject({ frames: 7, gapMs: 17.5 });
-  expect(judgeCap(375)).toMatchObject({ frames: 6, gapMs: 16 });
+  expect(judgeCap(CS2_RULES, 400)).toMatchObject({ frames: 7, gapMs: 17.5 });
+  expect(judgeCap(CS2_RULES, 375)).toMatchObject({ frames: 6, gapMs: 16 });
 });
 
 it("tells the parts of a lottery range apart", () => {
-  expect([252, 254, 256, 258].map((fps) => judgeCap(fps).lottery?.atCap)).toEqual([
+  expect([252, 254, 256, 258].map((fps) => judgeCap(CS2_RULES, fps).lottery?.atCap)).toEqual([
     "clear",
     "sometimes",
     "ignored",
@@ -33,10 +34,23 @@ it.each([
   [undefined, undefined, undefined],
   [64, undefined, 64],
 ])("recommends for cap %s on a PC that holds %s: %s", (fps, maxFps, recommended) => {
-  expect(recommendCap({ fps, maxFps }, () => 0)).toBe(recommended);
+  expect(recommendCap(CS2_RULES, { fps, maxFps }, () => 0)).toBe(recommended);
 });
 
 it("picks by the odds below 125, and never a lottery cap", () => {
-  expect(recommendCap({ fps: 110, maxFps: undefined }, (fps) => -Math.abs(fps - 90))).toBe(90);
-  expect(recommendCap({ fps: 110, maxFps: undefined }, (fps) => -fps)).toBe(65);
+  expect(
+    recommendCap(CS2_RULES, { fps: 110, maxFps: undefined }, (fps) => -Math.abs(fps - 90)),
+  ).toBe(90);
+  expect(recommendCap(CS2_RULES, { fps: 110, maxFps: undefined }, (fps) => -fps)).toBe(65);
+});
+
+it.each([
+  [15.625, [125, 187, 250]],
+  [7.8125, [111, 222, 333]],
+  [19, [100, 150, 200]],
+])("derives good caps from a cooldown of %s ms", (cooldownMs, first) => {
+  const rules = { ...CS2_RULES, cooldownMs };
+  const caps = idealCapsFps(rules);
+  expect(caps.slice(0, 3)).toEqual(first);
+  expect(caps.map((fps) => judgeCap(rules, fps).verdict)).toEqual(caps.map(() => "good"));
 });

@@ -1,22 +1,23 @@
 import fc from "fast-check";
-import { rootMeanSquare } from "simple-statistics";
 import { describe, expect, it } from "vitest";
 import type { Landing } from "../../../src/core/cs2/landing.ts";
-import { SAFE_GAP_MS } from "../../../src/core/cs2/rules.ts";
-import { simulate } from "../../../src/core/cs2/simulator.ts";
+import { CS2_RULES } from "../../../src/core/cs2/rules.ts";
 import { solverFor } from "../../../src/core/cs2/solver.ts";
 import { measureWindow } from "../../../src/core/cs2/window.ts";
-import { type Hand, measuredHand, pacedHand } from "../../../src/core/scroll/hand.ts";
 import { bestPace } from "../../../src/core/scroll/odds.ts";
+import { cs2Model } from "../../../src/core/scroll-model.ts";
+import { simulate } from "../../simulators/cs2.ts";
+import { paced, recorded, type SampledHand } from "../../simulators/hands.ts";
 import { expectWithinPoints } from "../../support/figures.ts";
 import { readReference } from "../../support/reference.ts";
 
 const FLAT: Landing = { fall: 256, speed: 275, weaponSpeed: 250 };
+const rootMeanSquare = (values: number[]) => Math.hypot(...values) / Math.sqrt(values.length);
 const SAMPLING = { landings: 300_000, seed: 0.42 };
 
-const solve = (hand: Hand, fps: number, landing: Landing) =>
-  solverFor(measureWindow(landing))(hand, fps);
-const sample = (hand: Hand, fps: number, landing: Landing) =>
+const solve = (hand: SampledHand, fps: number, landing: Landing) =>
+  solverFor(measureWindow(CS2_RULES, landing))(hand, fps);
+const sample = (hand: SampledHand, fps: number, landing: Landing) =>
   simulate(hand, fps, landing, SAMPLING);
 
 const measured = readReference<{
@@ -45,7 +46,7 @@ describe.each([
 ])("the %s", (_, oddsOf) => {
   const rows = measured.map((row) => ({
     ...row,
-    odds: oddsOf(pacedHand(row.gap_ms, 0), 0, { ...FLAT, fall: row.fall_speed }),
+    odds: oddsOf(paced(row.gap_ms, 0), 0, { ...FLAT, fall: row.fall_speed }),
   }));
 
   it.each(rows)("matches the game at $gap_ms ms, falling at $fall_speed", (row) => {
@@ -71,7 +72,7 @@ describe.each([
     "matches an independent simulation: $gap_ms ms ± $jitter_pct%, cap $fps_max, fall $fall_speed, key $key_ms",
     (row) => {
       const landing = { ...FLAT, fall: row.fall_speed, keyMs: row.key_ms };
-      const odds = oddsOf(pacedHand(row.gap_ms, row.jitter_pct / 100), row.fps_max, landing);
+      const odds = oddsOf(paced(row.gap_ms, row.jitter_pct / 100), row.fps_max, landing);
       expectWithinPoints(odds.perfect, row.perfect_pct / 100, 0.5);
       expectWithinPoints(odds.kept, row.kept_pct / 100, 0.5);
     },
@@ -79,15 +80,15 @@ describe.each([
 });
 
 it("gives no jump on 37% of landings at 15.7 ms, as measured", () => {
-  expectWithinPoints(sample(pacedHand(15.7, 0), 0, FLAT).shares["no jump"], 0.37, 1);
+  expectWithinPoints(sample(paced(15.7, 0), 0, FLAT).shares["no jump"], 0.37, 1);
 });
 
 it("solves what it simulates, for any hand, cap and landing", () => {
   const tenths = (min: number, max: number) =>
     fc.integer({ min: 10 * min, max: 10 * max }).map((value) => value / 10);
   const hands = fc.oneof(
-    fc.tuple(tenths(8, 45), tenths(0, 1)).map(([gapMs, jitter]) => pacedHand(gapMs, jitter)),
-    fc.array(tenths(1, 40), { minLength: 2 }).map(measuredHand),
+    fc.tuple(tenths(8, 45), tenths(0, 1)).map(([gapMs, jitter]) => paced(gapMs, jitter)),
+    fc.array(tenths(1, 40), { minLength: 2 }).map(recorded),
   );
   const landings = fc.record({
     fall: fc.oneof(tenths(0, 200), tenths(200, 1500), fc.constant("ledge" as const)),
@@ -108,12 +109,37 @@ it("solves what it simulates, for any hand, cap and landing", () => {
 });
 
 it("uses a player's own gaps, not only their mean", () => {
-  expect(solve(measuredHand([10, 26, 10, 26]), 0, FLAT).ignored).toBeCloseTo(0.5);
-  expect(solve(measuredHand([18, 18, 18, 18]), 0, FLAT).ignored).toBeCloseTo(0);
+  expect(solve(recorded([10, 26, 10, 26]), 0, FLAT).ignored).toBeCloseTo(0.5);
+  expect(solve(recorded([18, 18, 18, 18]), 0, FLAT).ignored).toBeCloseTo(0);
 });
 
 it("tells only a metronome to aim at 16 ms", () => {
-  const solver = solverFor(measureWindow(FLAT));
-  expect(bestPace(solver, pacedHand(30, 0), 0, SAFE_GAP_MS).gapMs).toBe(16);
-  expect(bestPace(solver, pacedHand(30, 0.1), 0, SAFE_GAP_MS).gapMs).toBe(19);
+  const model = cs2Model(CS2_RULES, FLAT);
+  expect(bestPace(model, paced(30, 0), 0).gapMs).toBe(16);
+  expect(bestPace(model, paced(30, 0.1), 0).gapMs).toBe(19);
 });
+
+it.each(
+  readReference<
+    Record<
+      | "cooldown_ms"
+      | "window_ms"
+      | "gap_ms"
+      | "jitter_pct"
+      | "fps_max"
+      | "fall_speed"
+      | "perfect_pct"
+      | "kept_pct",
+      number
+    >
+  >("cs2-server-rules.csv"),
+)(
+  "lands as the reference does with a $cooldown_ms ms cooldown and a $window_ms ms window",
+  (row) => {
+    const rules = { ...CS2_RULES, cooldownMs: row.cooldown_ms, windowMs: row.window_ms };
+    const hand = paced(row.gap_ms, row.jitter_pct / 100);
+    const odds = simulate(hand, row.fps_max, { ...FLAT, fall: row.fall_speed }, SAMPLING, rules);
+    expectWithinPoints(odds.perfect, row.perfect_pct / 100, 1);
+    expectWithinPoints(odds.kept, row.kept_pct / 100, 1);
+  },
+);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { maxBy, range } from "../../../src/core/arithmetic.ts";
-import { cs2 } from "../../../src/core/movement/engines/cs2.ts";
+import { GAMES } from "../../../src/core/games.ts";
 import { cs16 } from "../../../src/core/movement/engines/cs16.ts";
 import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
 import { kzTimer } from "../../../src/core/movement/engines/gokz.ts";
@@ -9,6 +9,8 @@ import { quake3 } from "../../../src/core/movement/engines/quake3.ts";
 import { airStrafe, strafeFrame } from "../../../src/core/movement/experiments/air-strafe.ts";
 import { groundThrust } from "../../../src/core/movement/forces.ts";
 import { Simulation } from "../../../src/core/movement/simulation.ts";
+
+const cs2 = GAMES.cs2.engine;
 
 describe("one frame", () => {
   test("CS2 pushes by the full wish speed, up to the capped one", () => {
@@ -72,7 +74,6 @@ describe("one jump", () => {
       airStrafe(csgo64, { speed }).finalSpeed,
     );
     const plain = airStrafe(cs2, { speed }).finalSpeed;
-    expect(airStrafe(cs2, { speed, movesPerTick: 2 }).finalSpeed).toBeGreaterThan(plain);
     expect(airStrafe(cs2, { speed, airAccelerate: 100 }).finalSpeed).toBeGreaterThan(plain);
   });
 

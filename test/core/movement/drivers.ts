@@ -1,6 +1,6 @@
 /** Sets up the experiments that the reference tables record. */
 import { expect } from "vitest";
-import type { Engine, Settings } from "../../../src/core/movement/engine.ts";
+import type { Engine, EngineSettings } from "../../../src/core/movement/engine.ts";
 import { cs16 } from "../../../src/core/movement/engines/cs16.ts";
 import { netQuake } from "../../../src/core/movement/engines/netquake.ts";
 import { quake2 } from "../../../src/core/movement/engines/quake2.ts";
@@ -16,7 +16,7 @@ export interface EngineRow {
   frame_ms: number;
 }
 
-export function setupOf(row: EngineRow): { engine: Engine; settings: Settings } {
+export function setupOf(row: EngineRow): { engine: Engine; settings: EngineSettings } {
   const settings = { fps: 1000 / row.frame_ms };
   return { engine: ENGINES[row.engine], settings };
 }
@@ -34,7 +34,7 @@ export function takeOff(row: EngineRow, speed: number, start: Partial<Player> = 
   return simulation;
 }
 
-export const SPEED_TOLERANCE = 0.05;
+const SPEED_TOLERANCE = 0.05;
 export const SHARE_TOLERANCE = 0.02;
 
 /** Compares each figure in `actual` with the row's column of the same name. */

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { range } from "../../../src/core/arithmetic.ts";
 import { JUMP_IMPULSE } from "../../../src/core/cs2/rules.ts";
+import { GAMES } from "../../../src/core/games.ts";
 import { peakUnits } from "../../../src/core/gravity.ts";
-import { cs2 } from "../../../src/core/movement/engines/cs2.ts";
 import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
 import { quake3 } from "../../../src/core/movement/engines/quake3.ts";
 import { quakeWorld } from "../../../src/core/movement/engines/quakeworld.ts";
 import { flatJump } from "../../../src/core/movement/experiments/flat-jump.ts";
+
+const cs2 = GAMES.cs2.engine;
 
 test.each([
   { name: "QuakeWorld", engine: quakeWorld, softMs: [...range(1, 9), 12, 14, 15, 16] },

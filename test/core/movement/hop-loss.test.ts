@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { maxSpeedAfterLanding, TICK_MS } from "../../../src/core/cs2/rules.ts";
-import { cs2 } from "../../../src/core/movement/engines/cs2.ts";
+import { GAMES } from "../../../src/core/games.ts";
 import { cs2kzClassic } from "../../../src/core/movement/engines/cs2kz.ts";
 import { cs16 } from "../../../src/core/movement/engines/cs16.ts";
 import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
@@ -12,6 +12,8 @@ import { quakeWorld } from "../../../src/core/movement/engines/quakeworld.ts";
 import { hopLoss } from "../../../src/core/movement/experiments/hop-loss.ts";
 import { speedOf } from "../../../src/core/movement/player.ts";
 import { JUMP, Simulation } from "../../../src/core/movement/simulation.ts";
+
+const cs2 = GAMES.cs2.engine;
 
 describe("CS 1.6", () => {
   test("at 300 u/s, the second ground frame loses less than the first", () => {
@@ -112,10 +114,10 @@ describe("CS2", () => {
     expect(later.takeoffSpeed).toBeCloseTo(missed.takeoffSpeed * (1 - 5.2 / 64));
   });
 
-  test.each([1, 4])("a slow landing defers the jump by a tick of %i moves", (movesPerTick) => {
-    const hop = hopLoss(cs2, { speed: 150, fog: 1, movesPerTick });
+  test("a slow landing defers the jump by a tick", () => {
+    const hop = hopLoss(cs2, { speed: 150, fog: 1 });
     expect(hop).toMatchObject({ fired: true, outcome: { kind: "deferred", fog: 2 } });
-    expect(hop.takeoffSpeed).toBeCloseTo(150 * (1 - 5.2 / 64 / movesPerTick) ** movesPerTick);
+    expect(hop.takeoffSpeed).toBeCloseTo(150 * (1 - 5.2 / 64));
   });
 });
 

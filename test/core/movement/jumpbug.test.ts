@@ -3,13 +3,14 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../../src/core/arithmetic.ts";
 import type { Engine } from "../../../src/core/movement/engine.ts";
 import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
-import { HUMAN_TIMING, jumpbugOdds } from "../../../src/core/movement/experiments/jumpbug-odds.ts";
 import {
   firstJumpFallSpeed,
   frameInWindowChance,
+  HUMAN_TIMING,
+  jumpbugOdds,
   jumpbugWindowMs,
   tickWindow,
-} from "../../../src/core/movement/experiments/jumpbug-window.ts";
+} from "../../../src/core/movement/experiments/jumpbug.ts";
 import { JUMP, Simulation } from "../../../src/core/movement/simulation.ts";
 import { expectWithinPoints } from "../../support/figures.ts";
 

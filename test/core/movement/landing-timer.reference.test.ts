@@ -3,11 +3,11 @@ import { range } from "../../../src/core/arithmetic.ts";
 import { GRID_UNITS } from "../../../src/core/movement/engines/quake2.ts";
 import {
   FRAME_WOBBLE_MS,
-  timerShareAcrossDrops,
   timerShareOnUnevenFrames,
 } from "../../../src/core/movement/experiments/landing-timer.ts";
 import { speedOf } from "../../../src/core/movement/player.ts";
 import { JUMP } from "../../../src/core/movement/simulation.ts";
+import { timerShareAcrossDrops } from "../../simulators/drops.ts";
 import { readReference } from "../../support/reference.ts";
 import { expectColumns, SHARE_TOLERANCE, simulate } from "./drivers.ts";
 

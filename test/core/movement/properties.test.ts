@@ -1,23 +1,23 @@
+import { sum } from "d3-array";
 import fc from "fast-check";
-import { sum } from "simple-statistics";
 import { describe, expect, test } from "vitest";
-import type { Settings } from "../../../src/core/movement/engine.ts";
-import { cs2 } from "../../../src/core/movement/engines/cs2.ts";
+import { GAMES } from "../../../src/core/games.ts";
+import type { EngineSettings } from "../../../src/core/movement/engine.ts";
 import { cs2kzClassic } from "../../../src/core/movement/engines/cs2kz.ts";
 import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
 import { kzTimer, simpleKz } from "../../../src/core/movement/engines/gokz.ts";
 import { airStrafe } from "../../../src/core/movement/experiments/air-strafe.ts";
 import { hopLoss } from "../../../src/core/movement/experiments/hop-loss.ts";
-import { jumpbugOdds } from "../../../src/core/movement/experiments/jumpbug-odds.ts";
 import {
   frameInWindowChance,
+  jumpbugOdds,
   jumpbugWindowMs,
-} from "../../../src/core/movement/experiments/jumpbug-window.ts";
-import {
-  timerShareAcrossDrops,
-  timerShareOnUnevenFrames,
-} from "../../../src/core/movement/experiments/landing-timer.ts";
+} from "../../../src/core/movement/experiments/jumpbug.ts";
+import { timerShareOnUnevenFrames } from "../../../src/core/movement/experiments/landing-timer.ts";
+import { timerShareAcrossDrops } from "../../simulators/drops.ts";
 import { ENGINES } from "./drivers.ts";
+
+const cs2 = GAMES.cs2.engine;
 
 const RUNS = { seed: 1, numRuns: 200 };
 
@@ -86,12 +86,11 @@ describe.each(engines)("%s", (_name, engine) => {
   });
 
   test("honours exactly the settings that it has defaults for", () => {
-    const changes: Required<Settings> = {
+    const changes: Required<EngineSettings> = {
       fps: 250,
       weaponSpeed: 200,
       airAccelerate: 55,
       edge: true,
-      movesPerTick: 3,
     };
     const standard = JSON.stringify(engine.physics(engine.defaults));
     const honoured = Object.entries(changes)

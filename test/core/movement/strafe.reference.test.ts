@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { maxBy, range } from "../../../src/core/arithmetic.ts";
-import type { Input } from "../../../src/core/movement/engine.ts";
+import type { Keys } from "../../../src/core/movement/engine.ts";
 import { YAW_STEP_DEGREES } from "../../../src/core/movement/engines/quake-family.ts";
 import { airStrafe } from "../../../src/core/movement/experiments/air-strafe.ts";
 import { RADIANS_PER_DEGREE } from "../../../src/core/movement/forces.ts";
@@ -57,7 +57,7 @@ interface FrameRow extends StrafeRow {
 const SEARCHED_ANGLES = range(0, 90, 4 * YAW_STEP_DEGREES);
 
 /** The keys that leave the player fastest at the end of this one frame. */
-function search({ engine, physics, player }: Simulation, jump: boolean): Input {
+function search({ engine, physics, player }: Simulation, jump: boolean): Keys {
   const heading = Math.atan2(player.vy, player.vx) / RADIANS_PER_DEGREE;
   const inputs = SEARCHED_ANGLES.map((angle) => ({ jump, yawDegrees: heading + angle }));
   return maxBy(inputs, (input) => {

@@ -2,10 +2,12 @@ import { randomLcg } from "d3-random";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { roundTo } from "../../../src/core/arithmetic.ts";
+import { CS2_RULES } from "../../../src/core/cs2/rules.ts";
 import { solverFor } from "../../../src/core/cs2/solver.ts";
 import { measureWindow } from "../../../src/core/cs2/window.ts";
-import { measuredHand, pacedHand } from "../../../src/core/scroll/hand.ts";
+import { measuredHand } from "../../../src/core/scroll/hand.ts";
 import { fromSketch, toSketch } from "../../../src/core/scroll/sketch.ts";
+import { paced } from "../../simulators/hands.ts";
 import { expectWithinPoints } from "../../support/figures.ts";
 
 it("keeps a short recording in whole ms exactly", () => {
@@ -25,7 +27,7 @@ it.each(["", "not a sketch", "AAAA", "gA", "_".repeat(40), `${"A".repeat(60)}_w`
 );
 
 it("keeps the odds to half a point, at any cap, in under 56 characters", () => {
-  const solve = solverFor(measureWindow({ fall: 256, speed: 275, weaponSpeed: 250 }));
+  const solve = solverFor(measureWindow(CS2_RULES, { fall: 256, speed: 275, weaponSpeed: 250 }));
   const recordings = fc.record({
     meanMs: fc.integer({ min: 10, max: 45 }),
     jitter: fc.constantFrom(0.02, 0.1, 0.2, 0.4),
@@ -35,7 +37,7 @@ it("keeps the odds to half a point, at any cap, in under 56 characters", () => {
   });
   fc.assert(
     fc.property(recordings, ({ meanMs, jitter, count, decimals, fps }) => {
-      const sampler = pacedHand(meanMs, jitter).sampler(randomLcg(0.42));
+      const sampler = paced(meanMs, jitter).sampler(randomLcg(0.42));
       const gapsMs = Array.from({ length: count }, () => roundTo(sampler.any(), decimals));
       const sketch = toSketch(gapsMs);
       const sketched = solve(measuredHand(fromSketch(sketch) ?? []), fps);

@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cappedFrameMs } from "../../../src/core/scroll/gaps.ts";
-import { pacedHand } from "../../../src/core/scroll/hand.ts";
 import { perfWithin, SIMPLE_KZ_PERF } from "../../../src/core/slots/rules.ts";
-import { firstJump, simulateSlots } from "../../../src/core/slots/simulator.ts";
 import { solveSlots } from "../../../src/core/slots/solver.ts";
+import { paced } from "../../simulators/hands.ts";
+import { firstJump, simulateSlots } from "../../simulators/slots.ts";
 import { expectWithinPoints } from "../../support/figures.ts";
 
 describe.each([64, 128])("CS:GO at %i tick", (tickRate) => {
   const grid = { slotMs: 1000 / tickRate, frameMs: 0 };
-  const oddsAt = (ticks: number) =>
-    solveSlots(pacedHand(ticks * grid.slotMs, 0), grid, perfWithin(1));
+  const oddsAt = (ticks: number) => solveSlots(paced(ticks * grid.slotMs, 0), grid, perfWithin(1));
 
   it.each([
     [1, 0],
@@ -33,7 +32,7 @@ describe.each([64, 128])("CS:GO at %i tick", (tickRate) => {
 });
 
 it("gives 128 tick the write-up's 48.8% at 16 ms", () => {
-  const odds = solveSlots(pacedHand(16, 0), { slotMs: 1000 / 128, frameMs: 0 }, perfWithin(1));
+  const odds = solveSlots(paced(16, 0), { slotMs: 1000 / 128, frameMs: 0 }, perfWithin(1));
   expectWithinPoints(odds.perfect, 0.488, 0.05);
 });
 
@@ -57,7 +56,7 @@ it("solves what it simulates, for even and uneven hands", () => {
   });
   fc.assert(
     fc.property(cases, ({ gapMs, jitter, fps, slotMs, rule }) => {
-      const [hand, grid] = [pacedHand(gapMs, jitter), { slotMs, frameMs: cappedFrameMs(fps) }];
+      const [hand, grid] = [paced(gapMs, jitter), { slotMs, frameMs: cappedFrameMs(fps) }];
       const sampled = simulateSlots(hand, grid, rule, { landings: 200_000, seed: 0.42 });
       expectWithinPoints(solveSlots(hand, grid, rule).perfect, sampled, 0.5);
     }),

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { looksLikeConfig, readConfig } from "../../../src/inputs/config/read.ts";
-import { MAX_FILE_BYTES } from "../../../src/inputs/limits.ts";
-import { Refusal } from "../../../src/inputs/refusal.ts";
+import { holdsConfig, readConfig } from "../../../src/inputs/config/read.ts";
 
 describe("the cap", () => {
   test.each([
@@ -68,35 +66,26 @@ test("finishes on aliases that multiply or nest without end", () => {
   const doubling = Array.from({ length: 20_000 }, (_, n) => `alias a${n + 1} "a${n};a${n}"`);
   const text = `alias a0 "fps_max 250"\n${doubling.join("\n")}\na20000\nbind mwheelup a20000`;
   expect(readConfig(text)).toMatchObject({ cap: { fps: 250 }, wheel: { up: { jumps: false } } });
-  expect(readConfig("alias a ".repeat(MAX_FILE_BYTES / 8)).cap).toBeUndefined();
-  expect(readConfig(`echo ${"x".repeat(MAX_FILE_BYTES - 5)}`).cap).toBeUndefined();
+  expect(readConfig("alias a ".repeat(2 ** 18)).cap).toBeUndefined();
+  expect(readConfig(`echo ${"x".repeat(2 ** 21)}`).cap).toBeUndefined();
 });
 
 test.each(["", "// only a comment", "17 16 21", "gap_ms\ttime_ms\n17\t17", "hello there"])(
   "%j is no config",
   (text) => {
-    expect(looksLikeConfig(text)).toBe(false);
-    expect(() => readConfig(text)).toThrow("no console commands");
+    expect(holdsConfig(text)).toBe(false);
   },
 );
 
 test("a file of other settings is a config", () => {
-  expect(looksLikeConfig('cl_crosshairsize "2"')).toBe(true);
+  expect(holdsConfig('cl_crosshairsize "2"')).toBe(true);
 });
 
-test("UTF-16 is refused by name", () => {
-  expect(() => readConfig(Buffer.from("fps_max 400", "utf16le").toString())).toThrow("UTF-16");
-});
-
-test("any text gives a finite cap or none, or a refusal", () => {
+test("any text gives a finite cap or none", () => {
   const words = fc.constantFrom("fps_max ", "alias ", "bind ", "a ", '"', ";", "\n", "//", "-");
   const text = fc.array(fc.oneof(words, words, fc.double().map(String), fc.string()));
   const property = fc.property(text, (pieces) => {
-    try {
-      expect(Number.isFinite(readConfig(pieces.join("")).cap?.fps ?? 0)).toBe(true);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
+    expect(Number.isFinite(readConfig(pieces.join("")).cap?.fps ?? 0)).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

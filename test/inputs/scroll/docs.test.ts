@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readScroll } from "../../../src/inputs/classify.ts";
 import { readConfig } from "../../../src/inputs/config/read.ts";
-import { readScroll } from "../../../src/inputs/scroll/read.ts";
 
 const page = readFileSync(new URL("../../../docs/inputs.md", import.meta.url), "utf8");
 

@@ -1,20 +1,13 @@
 import { expect, test } from "vitest";
-import { MAX_FILE_BYTES, MAX_NOTCHES, readLimitedText } from "../../../src/inputs/limits.ts";
+import { MAX_FILE_BYTES, MAX_NOTCHES, readLimited } from "../../../src/inputs/limits.ts";
 import { refusalOf, timingIn } from "./readings.ts";
 
 async function* chunksOf(...chunks: Uint8Array[]) {
   yield* chunks;
 }
 
-test("decodes across chunks and drops a byte order mark", async () => {
-  const bytes = Buffer.from("\ufeff17 µs");
-  expect(await readLimitedText(chunksOf(bytes.subarray(0, 7), bytes.subarray(7)))).toBe("17 µs");
-});
-
 test("reads a file of exactly the limit", async () => {
-  expect(await readLimitedText(chunksOf(Buffer.alloc(MAX_FILE_BYTES)))).toHaveLength(
-    MAX_FILE_BYTES,
-  );
+  expect(await readLimited(chunksOf(Buffer.alloc(MAX_FILE_BYTES)))).toHaveLength(MAX_FILE_BYTES);
 });
 
 test("stops an endless download at the first chunk past the limit", async () => {
@@ -22,7 +15,7 @@ test("stops an endless download at the first chunk past the limit", async () => 
   async function* endless() {
     for (sent = 1; ; sent++) yield Buffer.alloc(MAX_FILE_BYTES / 4);
   }
-  await expect(readLimitedText(endless())).rejects.toThrow("over 2 MiB");
+  await expect(readLimited(endless())).rejects.toThrow("over 25 MiB");
   expect(sent).toBe(5);
 });
 
@@ -34,8 +27,8 @@ test.each([" ", "\n"])("reads up to the most notches, separated by %j", (separat
 
 // A pattern that backtracks would hang on one of these.
 test.each(["1", " ", "a", ",", '"', "1,", "gap ", "1 | ", "buttonpress event, "])(
-  "refuses a full-size file of %j",
+  "refuses 2 MiB of %j",
   (filler) => {
-    expect(refusalOf(filler.repeat(MAX_FILE_BYTES / filler.length))).toMatch(/I (can )?read/);
+    expect(refusalOf(filler.repeat(2 ** 21 / filler.length))).toMatch(/I (can )?read/);
   },
 );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readScroll } from "../../../src/inputs/scroll/read.ts";
+import { readScroll } from "../../../src/inputs/classify.ts";
 import { refusalOf, timingIn } from "./readings.ts";
 
 describe("a list", () => {
@@ -113,7 +113,6 @@ test.each([
   ["n,gap 1,17 2,16", "lost its line breaks"],
   ["400 380 17", "pauses"],
   ["0 0 0", "too fast for a hand"],
-  ["1\u00007\u0000", "Save it as UTF-8"],
 ])("%j is refused: %s", (text, cause) => {
   expect(refusalOf(text)).toContain(cause);
 });

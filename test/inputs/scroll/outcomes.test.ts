@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readScroll } from "../../../src/inputs/scroll/read.ts";
+import { readScroll } from "../../../src/inputs/classify.ts";
 import { refusalOf } from "./readings.ts";
 
 test.each(["50/s", "50 / sec", "50 per second", "50Hz", "50,0/s", "about 50 notches a second"])(
@@ -27,7 +27,7 @@ FOG 1: 20 (50.0%) (Best streak: 4x)
 FOG 10: 2 (5.0%) (Best streak: 1x)`;
 
 test.each([
-  [MODERN, { source: "cs2kz-modern", hops: 120, perfs: 48, early: 4, kept: 70 }],
+  [MODERN, { source: "cs2kz-modern", hops: 120, perfs: 48, kept: 70 }],
   [`KZ | Jumps: 10 | 10% Perf (1)\n${MODERN}\nKZ | Jumps: 0 | 0% Perf (0)`, { hops: 120 }],
   ["KZ | Jumps: 120 | 30% Perf (36)", { source: "cs2kz-legacy", hops: 120, perfs: 36 }],
   ["KZ | Стрибки: 120 | 30% Perf (36)", { source: "cs2kz-legacy", hops: 120, perfs: 36 }],

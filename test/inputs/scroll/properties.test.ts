@@ -1,8 +1,8 @@
+import { mean } from "d3-array";
 import fc from "fast-check";
-import { mean } from "simple-statistics";
 import { expect, test } from "vitest";
-import { Refusal } from "../../../src/inputs/refusal.ts";
-import { readScroll } from "../../../src/inputs/scroll/read.ts";
+import { readScroll } from "../../../src/inputs/classify.ts";
+import { Refusal } from "../../../src/reply/refusal.ts";
 import { refusalOf, timingIn } from "./readings.ts";
 
 const SECRET = "hunter";

@@ -1,6 +1,6 @@
-import { Refusal } from "../../../src/inputs/refusal.ts";
-import { readScroll } from "../../../src/inputs/scroll/read.ts";
+import { readScroll } from "../../../src/inputs/classify.ts";
 import type { Timing } from "../../../src/inputs/scroll/reading.ts";
+import { Refusal } from "../../../src/reply/refusal.ts";
 
 export function timingIn(text: string): Timing {
   const reading = readScroll(text);

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { range } from "../../../src/core/arithmetic.ts";
 import { signedHeaders } from "../../fakes/slack.ts";
 import { BOT_USER, CHANNEL, slackError, USER } from "../../fakes/slack-api.ts";
-import { FAST_SCROLL } from "../../support/chat.ts";
-import { startWorld } from "../../support/world.ts";
+import { FAST_SCROLL, slackChat } from "../../support/chat.ts";
+import { eventually, startWorld } from "../../support/world.ts";
 
 const THREAD = "1600000000.000100";
 
@@ -274,6 +274,27 @@ it("answers a crowd in one channel at the pace that Slack takes", async () => {
   expect(slack.rateLimitedPosts).toBe(0);
 });
 
+it("tells those at the back of a long line when it has to stop", async () => {
+  const { slack, stop } = await startWorld();
+  const channelId = CHANNEL.member;
+  for (const user of range(1, 30)) slack.slash("/fpscap 400", { channelId, userId: `U${user}` });
+  const messages = slack.messagesIn(channelId);
+  await slack.until(() => messages.length === 2);
+  await stop();
+  expect(messages).toHaveLength(30);
+  expect(messages.filter(({ text }) => text.includes("restarting")).length).toBeGreaterThan(0);
+  expect(messages.filter(({ chart }) => chart).length).toBeGreaterThan(20);
+});
+
+it("spares what was saved after an uninstall that Slack reports late", async () => {
+  const world = await startWorld();
+  const chat = slackChat(world);
+  await chat.click(await chat.ask(`/scrollcheck ${FAST_SCROLL}`), "Save");
+  world.slack.event({ type: "app_uninstalled" }, undefined, "", new Date(Date.now() - 300_000));
+  await eventually(() => expect(world.logLines.join()).toContain("Deleted the data"));
+  expect((await chat.ask("/myscroll")).text).toContain("Your saved scroll");
+});
+
 it("reconnects after an outage that outlasts a few tries", async () => {
   const { slack } = await startWorld();
   slack.fail(/connections.open/, { status: 503 }, 4);
@@ -307,6 +328,7 @@ it("does not answer bots, or a change that leaves the words alone", async () => 
     text: "fpscap 400",
   };
   await slack.event({ ...post, ts: "1.1", bot_id: "B2" }).retry();
+  await slack.event({ ...post, ts: "1.4", user: BOT_USER, subtype: "file_share" }).retry();
   const unchanged = { message: { ...post, ts: "1.2" }, previous_message: post };
   await slack.event({ ...post, ...unchanged, ts: "1.3", subtype: "message_changed" }).retry();
   await stop();

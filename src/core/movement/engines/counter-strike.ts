@@ -1,6 +1,6 @@
 /** The frame that every Counter-Strike inherits from Half-Life. */
 import { WEAPONS } from "../../weapons.ts";
-import type { Engine, Input, Physics } from "../engine.ts";
+import type { Engine, Keys, Physics } from "../engine.ts";
 import {
   accelerate,
   applyFriction,
@@ -22,10 +22,10 @@ export interface FrameRules {
   /** Runs with half of the frame's gravity already in `vz`. */
   jump(player: Player, physics: Physics): void;
   /** Ground movement after friction. */
-  walk(player: Player, input: Input, physics: Physics): void;
+  walk(player: Player, input: Keys, physics: Physics): void;
 }
 
-export function runFrame(player: Player, input: Input, physics: Physics, rules: FrameRules): void {
+export function runFrame(player: Player, input: Keys, physics: Physics, rules: FrameRules): void {
   const thrust = rules.airThrust(physics, player, input);
   const halfGravity = frameGravity(physics) / 2;
   player.vz -= halfGravity;

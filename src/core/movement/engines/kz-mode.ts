@@ -1,6 +1,6 @@
 /** A KZ mode is Source movement with no stamina and its own rule for take-off speed. */
 import { JUMP_IMPULSE } from "../../cs2/rules.ts";
-import type { Engine, Physics, Settings } from "../engine.ts";
+import type { Engine, EngineSettings, Physics } from "../engine.ts";
 import { leaveGround, type Player } from "../player.ts";
 import { type FrameRules, runFrame } from "./counter-strike.ts";
 import { SOURCE_RULES, vanillaPhysics } from "./source.ts";
@@ -9,7 +9,7 @@ import { SOURCE_RULES, vanillaPhysics } from "./source.ts";
 const defaults = { airAccelerate: 100 };
 
 /** Prestrafe, which turning on the ground adds to the running speed, is assumed to be none. */
-export function kzPhysics(frameMs: number, settings: Settings): Physics {
+export function kzPhysics(frameMs: number, settings: EngineSettings): Physics {
   const { airAccelerate = defaults.airAccelerate } = settings;
   return { ...vanillaPhysics(frameMs, { airAccelerate }), groundAccelerate: 6.5 };
 }

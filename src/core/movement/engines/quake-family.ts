@@ -1,5 +1,5 @@
 /** What the four Quakes share. */
-import type { Input } from "../engine.ts";
+import type { Keys } from "../engine.ts";
 import type { Player } from "../player.ts";
 
 export const JUMP_SPEED = 270;
@@ -26,7 +26,7 @@ export const SEQUEL_PHYSICS = {
 };
 
 /** One release since the last jump is enough, so a press held from mid-air fires on landing. */
-export function takeJump(player: Player, input: Input): boolean {
+export function takeJump(player: Player, input: Keys): boolean {
   const fires = input.jump && player.onGround && !player.jumpHeld;
   player.jumpHeld = input.jump && (player.jumpHeld || fires);
   return fires;
@@ -35,7 +35,7 @@ export function takeJump(player: Player, input: Input): boolean {
 export const YAW_STEP_DEGREES = 360 / 65536;
 
 /** Quake II and III send the view angle in 16 bits. */
-export function sentYaw({ yawDegrees }: Input): number | undefined {
+export function sentYaw({ yawDegrees }: Keys): number | undefined {
   if (yawDegrees === undefined) return undefined;
   return Math.round(yawDegrees / YAW_STEP_DEGREES) * YAW_STEP_DEGREES;
 }

@@ -25,6 +25,7 @@ const TIMER_UNIT_MS = 8;
 const defaults = { fps: 60 };
 
 export const quake2: Engine = {
+  hasLandingTimer: true,
   defaults,
   airThrust,
 

@@ -2,7 +2,7 @@
  * Quake III rounds velocity to whole units every frame, so gravity and strafing depend on the
  * frame rate. Its landing timer never blocks a jump, and is left out.
  */
-import { type Engine, type Input, type Physics, type Thrust, wholeFrameMs } from "../engine.ts";
+import { type Engine, type Keys, type Physics, type Thrust, wholeFrameMs } from "../engine.ts";
 import {
   accelerate,
   airThrust,
@@ -21,6 +21,7 @@ const REBOUND_SHARE = 0.001;
 const defaults = { fps: 125 };
 
 export const quake3: Engine = {
+  roundsVelocity: true,
   defaults,
   airThrust: (physics, _player, input) => sharedThrust(physics, input),
 
@@ -38,13 +39,13 @@ export const quake3: Engine = {
 };
 
 /** A held jump key counts as a second direction, and takes its share of the wish speed. */
-function sharedThrust(physics: Physics, input: Input): Thrust {
+function sharedThrust(physics: Physics, input: Keys): Thrust {
   const { push, limit } = airThrust(physics);
   const share = input.jump ? Math.SQRT1_2 : 1;
   return { push: push * share, limit: limit * share };
 }
 
-function fly(player: Player, input: Input, physics: Physics): void {
+function fly(player: Player, input: Keys, physics: Physics): void {
   accelerate(player, sentYaw(input), sharedThrust(physics, input));
   const meanVz = player.vz - frameGravity(physics) / 2;
   player.vz -= frameGravity(physics);
@@ -52,7 +53,7 @@ function fly(player: Player, input: Input, physics: Physics): void {
   if (player.collided) player.vz *= -REBOUND_SHARE;
 }
 
-function walk(player: Player, input: Input, physics: Physics): void {
+function walk(player: Player, input: Keys, physics: Physics): void {
   player.vz *= applyFriction(player, physics);
   accelerate(player, sentYaw(input), groundThrust(physics));
   if (player.vz !== 0) overbounce(player);

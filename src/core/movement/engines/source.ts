@@ -3,7 +3,7 @@
  * SDK, with the constants that the KZ plugins list.
  */
 import { GROUND_CHECK_UNITS } from "../../cs2/rules.ts";
-import type { Input, Physics, Settings, Thrust } from "../engine.ts";
+import type { EngineSettings, Keys, Physics, Thrust } from "../engine.ts";
 import { accelerate, airThrust, frameGravity, groundThrust } from "../forces.ts";
 import { limitSpeed, type Player } from "../player.ts";
 import { KNIFE_SPEED } from "./counter-strike.ts";
@@ -13,7 +13,7 @@ const DEADSTRAFE_SHARE = 0.25;
 
 export const VANILLA_DEFAULTS = { weaponSpeed: KNIFE_SPEED, airAccelerate: 12 };
 
-export function vanillaPhysics(frameMs: number, settings: Settings): Physics {
+export function vanillaPhysics(frameMs: number, settings: EngineSettings): Physics {
   return {
     frameMs,
     framesPerTick: 1,
@@ -38,7 +38,7 @@ function deadstrafeThrust(physics: Physics, player: Player): Thrust {
 }
 
 /** Unlike CS 1.6, one ground move takes away everything above the running speed. */
-export function walk(player: Player, input: Input, physics: Physics, maxSpeed = physics.wishSpeed) {
+export function walk(player: Player, input: Keys, physics: Physics, maxSpeed = physics.wishSpeed) {
   accelerate(player, input.yawDegrees, groundThrust(physics, maxSpeed));
   limitSpeed(player, maxSpeed, "slowdown");
 }

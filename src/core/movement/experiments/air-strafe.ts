@@ -1,10 +1,10 @@
 /** Angles here lie between the velocity and the direction that the movement keys point. */
-import type { Engine, Input, Settings, Thrust } from "../engine.ts";
+import type { Engine, EngineSettings, Keys, Thrust } from "../engine.ts";
 import { addedVelocity, airThrust, frameSeconds, RADIANS_PER_DEGREE } from "../forces.ts";
 import { type Losses, speedOf } from "../player.ts";
 import { Simulation } from "../simulation.ts";
 
-export interface Strafe extends Settings {
+export interface Strafe extends EngineSettings {
   speed: number;
   /** Held on every frame. Without it, each frame takes the air formula's best angle. */
   angleDegrees?: number;
@@ -91,7 +91,7 @@ function bestAngleDegrees({ push, limit }: Thrust, speed: number): number {
   return velocityAlongKeys >= speed ? 0 : Math.acos(velocityAlongKeys / speed) / RADIANS_PER_DEGREE;
 }
 
-function steer(simulation: Simulation, jump: boolean, angleDegrees: number | undefined): Input {
+function steer(simulation: Simulation, jump: boolean, angleDegrees: number | undefined): Keys {
   const { engine, physics, player } = simulation;
   const thrust = engine.airThrust(physics, player, { jump });
   const headingDegrees = Math.atan2(player.vy, player.vx) / RADIANS_PER_DEGREE;

@@ -1,4 +1,4 @@
-import type { Engine, Settings } from "../engine.ts";
+import type { Engine, EngineSettings } from "../engine.ts";
 import { JUMP, Simulation } from "../simulation.ts";
 
 export interface FlatJump {
@@ -15,7 +15,7 @@ export interface FlatJump {
 }
 
 /** A full-height jump from rest. */
-export function flatJump(engine: Engine, settings: Settings = {}): FlatJump {
+export function flatJump(engine: Engine, settings: EngineSettings = {}): FlatJump {
   const simulation = new Simulation(engine, settings);
   simulation.step(JUMP);
   return finishJump(simulation);

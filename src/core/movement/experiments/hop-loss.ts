@@ -1,13 +1,13 @@
-import type { Engine, Settings } from "../engine.ts";
+import type { Engine, EngineSettings } from "../engine.ts";
 import { type Losses, noLosses, speedOf } from "../player.ts";
 import { JUMP, Simulation } from "../simulation.ts";
 import { type FlatJump, finishJump } from "./flat-jump.ts";
 
-export interface Hop extends Settings {
+export interface Hop extends EngineSettings {
   speed: number;
   /** 1 presses jump before any ground movement. Each further one is a frame, or a tick, of it. */
   fog: number;
-  /** An earlier notch fell on the landing frame, too soon to fire. Only SimpleKZ rewards it. */
+  /** An earlier notch fell on the landing frame, as in any scroll. Only SimpleKZ rewards it. */
   scrolling?: boolean;
 }
 
@@ -60,6 +60,10 @@ export function hopLoss(engine: Engine, hop: Hop): HopLoss {
     : judge(simulation);
   return { approach, landingSpeed, ...result, outcome, speedCap: engine.speedCap?.(physics) };
 }
+
+/** A flat hop at running speed, with jump held into the landing. */
+export const heldHop = (engine: Engine, fps: number) =>
+  hopLoss(engine, { fps, fog: 1, speed: engine.physics({ fps }).wishSpeed });
 
 /** What became of the latest frame's press. A blocked one is held until it fires. */
 function judge(simulation: Simulation): HopOutcome {

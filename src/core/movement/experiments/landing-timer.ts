@@ -1,8 +1,8 @@
 /**
  * How often Quake II's landing timer blocks a hop. On steady frames a given jump always sets it or
- * never does, so the shares are over uneven frames and over drop heights.
+ * never does, so the share is over uneven frames.
  */
-import { mean } from "simple-statistics";
+import { mean } from "d3-array";
 import { range } from "../../arithmetic.ts";
 import { GRID_UNITS, quake2 } from "../engines/quake2.ts";
 import { frameGravity, frameSeconds } from "../forces.ts";
@@ -11,7 +11,7 @@ import { JUMP, NO_KEYS, Simulation } from "../simulation.ts";
 import { finishJump } from "./flat-jump.ts";
 
 /** The lowest grid height that is still in the air. */
-const LOWEST_AIRBORNE_UNITS = 3 * GRID_UNITS;
+export const LOWEST_AIRBORNE_UNITS = 3 * GRID_UNITS;
 
 export interface TimerCase {
   fps?: number;
@@ -32,7 +32,7 @@ export function timerShareOnUnevenFrames({ fps, floorZ = 0 }: TimerCase = {}): n
   const physics = quake2.physics({ fps });
   const shortestMs = Math.max(1, physics.frameMs - FRAME_WOBBLE_MS);
   const frameRates = range(shortestMs, physics.frameMs + FRAME_WOBBLE_MS).map((ms) => 1000 / ms);
-  const meanFallSpeed = mean(frameRates.map((rate) => hopFallSpeed(rate, floorZ)));
+  const meanFallSpeed = mean(frameRates.map((rate) => hopFallSpeed(rate, floorZ))) ?? 0;
   const fallSpeeds = [-1 / 3, 0, 1 / 3].map((part) => meanFallSpeed + part * frameGravity(physics));
   const players = frameRates.flatMap((rate) =>
     fallSpeeds.flatMap((fallSpeed) => lastFrames(rate, floorZ, fallSpeed)),
@@ -59,36 +59,10 @@ function lastFrames(fps: number, floorZ: number, fallSpeed: number): Player[] {
   });
 }
 
-export interface Drops extends TimerCase {
-  lowestUnits: number;
-  /** Not itself included. */
-  highestUnits: number;
-}
-
-/**
- * The share of drops from rest that set the timer, over every grid height in a range. All drops
- * fall alike, so one fall is followed and each lower drop branches from it for its landing.
- */
-export function timerShareAcrossDrops({ fps, floorZ = 0, lowestUnits, highestUnits }: Drops) {
-  const physics = quake2.physics({ fps });
-  const leader = falling(floorZ, highestUnits, 0);
-  let lastAirborne = { fallenUnits: 0, vz: 0 };
-  const players = range(lowestUnits, highestUnits - GRID_UNITS, GRID_UNITS).map((dropUnits) => {
-    while (highestUnits - leader.heightUnits <= dropUnits - LOWEST_AIRBORNE_UNITS) {
-      lastAirborne = { fallenUnits: highestUnits - leader.heightUnits, vz: leader.vz };
-      quake2.step(leader, NO_KEYS, physics);
-    }
-    const player = falling(floorZ, dropUnits - lastAirborne.fallenUnits, lastAirborne.vz);
-    while (!player.onGround) quake2.step(player, NO_KEYS, physics);
-    return player;
-  });
-  return countTimers(players) / players.length;
-}
-
-function falling(floorZ: number, heightUnits: number, vz: number): Player {
+export function falling(floorZ: number, heightUnits: number, vz: number): Player {
   return Object.assign(standingPlayer(heightUnits), { floorZ, vz, onGround: false });
 }
 
-function countTimers(players: Player[]): number {
+export function countTimers(players: Player[]): number {
   return players.filter((player) => player.penalty > 0).length;
 }

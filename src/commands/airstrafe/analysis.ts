@@ -1,0 +1,66 @@
+import { range } from "../../core/arithmetic.ts";
+import { DEFAULT_GAME, GAMES } from "../../core/games.ts";
+import type { Engine } from "../../core/movement/engine.ts";
+import { airStrafe, type Strafe, strafeFrame } from "../../core/movement/experiments/air-strafe.ts";
+import { curve } from "../../reply/chart.ts";
+import { gameOf, setupOf } from "../scenario.ts";
+import type { StrafeInput } from "./command.ts";
+
+const KZ_AIR_ACCELERATE = 100;
+
+export type StrafeResult = ReturnType<typeof analyse>;
+
+export function analyse(input: StrafeInput) {
+  const game = gameOf(input);
+  const { engine } = game;
+  const setup = setupOf(input, game);
+  const speed = input.speed ?? engine.physics(setup).wishSpeed;
+  const strafe = { ...setup, speed, angleDegrees: input.angle };
+  const jump = airStrafe(engine, strafe);
+  const finalSpeedWith = (change: Partial<Strafe>, { engine } = game) =>
+    airStrafe(engine, { ...strafe, ...change }).finalSpeed;
+  const airAccelerate =
+    jump.airAccelerate === KZ_AIR_ACCELERATE
+      ? DEFAULT_GAME.engine.defaults.airAccelerate
+      : KZ_AIR_ACCELERATE;
+  return {
+    game: game.id,
+    finalSpeed: jump.finalSpeed,
+    bestAngle: jump.best.angleDegrees,
+    turnRate: jump.chosen.turnDegreesPerSecond,
+    gainPerFrame: jump.chosen.gain,
+    setup,
+    speed,
+    angle: input.angle,
+    jump,
+    atBestAngle: finalSpeedWith({ angleDegrees: undefined }),
+    otherServer:
+      "airAccelerate" in engine.defaults
+        ? { airAccelerate, finalSpeed: finalSpeedWith({ airAccelerate }) }
+        : undefined,
+    byTickRate: game.hasTickRivals
+      ? { at64: finalSpeedWith({}, GAMES.csgo64), at128: finalSpeedWith({}, GAMES.csgo128) }
+      : undefined,
+    gains: gainsByAngle(engine, { ...strafe, speed: jump.takeoffSpeed }),
+  };
+}
+
+export type GainsByAngle = ReturnType<typeof gainsByAngle>;
+
+/** One frame's gain against its angle, around the narrow range in which there is any. */
+export function gainsByAngle(engine: Engine, strafe: Strafe) {
+  const gainAt = (angleDegrees: number) => strafeFrame(engine, { ...strafe, angleDegrees }).gain;
+  const best = strafeFrame(engine, { ...strafe, angleDegrees: undefined });
+  const own = strafe.angleDegrees;
+  const gaining = [best.angleDegrees, ...range(0, 180).filter((angle) => gainAt(angle) > 1e-9)];
+  const from = Math.max(0, Math.min(...gaining, own ?? 180) - 8);
+  const to = Math.min(180, Math.max(...gaining, own ?? 0) + 5);
+  const angles = [...range(from, to, (to - from) / 200), best.angleDegrees].sort((a, b) => a - b);
+  return {
+    speed: strafe.speed,
+    best,
+    own: own === undefined ? undefined : strafeFrame(engine, strafe),
+    degrees: { from, to, brakingFrom: angles.find((angle) => gainAt(angle) < -1e-9) },
+    points: curve(angles, gainAt),
+  };
+}

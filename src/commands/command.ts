@@ -1,0 +1,79 @@
+import type { z } from "zod";
+import type { Game, GameId } from "../core/games.ts";
+import type { SavedCheck, SaveOutcome } from "../core/scroll/progress.ts";
+import type { Contents } from "../inputs/classify.ts";
+import { Refusal } from "../reply/refusal.ts";
+import type { FollowUp, Reply } from "../reply/reply.ts";
+
+/** Any command's validated input. */
+export type Input = Readonly<Record<string, unknown>>;
+
+/** What one server keeps, as one player sees it. */
+export interface SavedData {
+  /** Oldest first. */
+  checks(): Promise<SavedCheck[]>;
+  save(check: Omit<SavedCheck, "savedAt">): Promise<SaveOutcome>;
+  /** How many checks were deleted. */
+  forget(): Promise<number>;
+  /** Refuses anyone who does not manage the server. */
+  setDefaultGame(game: GameId): Promise<void>;
+}
+
+/** What a command is told besides its options. */
+export interface Context {
+  /** What the paste or the attached file holds. */
+  readonly contents?: Contents | undefined;
+  /** The page that measures a scroll: a link where one is served, or else the page itself. */
+  readonly recorder: { readonly url: string } | { readonly html: string };
+  /** Undefined where nothing can be kept, such as in the terminal. */
+  readonly savedData?: SavedData | undefined;
+  /** Whether the answer is for a player other than the one who asked. */
+  readonly forSomeoneElse?: boolean;
+}
+
+export interface Command<
+  Name extends string = string,
+  Schema extends z.ZodObject = z.ZodObject,
+  Result extends object = object,
+> {
+  readonly name: Name;
+  /** At most 100 characters, for Discord. */
+  readonly summary: string;
+  /** Every option is optional, and a value without a name fills the first. */
+  readonly schema: Schema;
+  /** Arguments that work as written. Help shows them, and the tests run them on every platform. */
+  readonly examples: readonly string[];
+  /** A paste or a file of these kinds comes here, unless it was given to another command. */
+  readonly reads?: readonly Contents["kind"][];
+  /** The answer depends on what is stored, so it is never cached. */
+  readonly usesSavedData?: boolean;
+  readonly privateByDefault?: boolean;
+  /** Reached only through a button, by the player whom the message belongs to. */
+  readonly ownersButton?: boolean;
+  /**
+   * The parts of a saved check that may fill in what was not typed. A command that has this also
+   * takes its game from the saved check or the server.
+   */
+  takesSaved?(typed: z.output<Schema>, forSomeoneElse: boolean): readonly ("hand" | "fps")[];
+  /** Options that mean nothing in `game`. They are refused by name. */
+  unusedIn?(game: Game): readonly string[];
+  /** Does all the computing. The result is plain data, and is what `--json` prints. */
+  analyse(input: z.output<Schema>, context: Context): Result | Promise<Result>;
+  word(result: Result, page: Context["recorder"]): Reply;
+  followUps?(result: Result, input: z.output<Schema>): FollowUp[];
+}
+
+export function defineCommand<
+  const Name extends string,
+  Schema extends z.ZodObject,
+  Result extends object,
+>(command: Command<Name, Schema, Result>) {
+  return command;
+}
+
+export function savedDataOf({ savedData }: Context): SavedData {
+  if (savedData) return savedData;
+  throw new Refusal(
+    "Nothing can be saved here. That works in a Discord server or Slack workspace that has added Hopcoach, or in a DM with it.",
+  );
+}

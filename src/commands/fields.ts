@@ -1,0 +1,110 @@
+/** An option is a zod schema with metadata. A field is all that follows from the two. */
+
+import { z } from "zod";
+import { present } from "../reply/words.ts";
+
+export interface Choice<Id extends string = string> {
+  readonly id: Id;
+  readonly name: string;
+  readonly aliases?: readonly string[];
+}
+
+export interface OptionInfo {
+  /** At most 100 characters, for Discord. */
+  readonly description: string;
+  readonly example?: string;
+  /** Stands for the option in buttons, which outlive releases: never change or reuse one. */
+  readonly code?: string;
+  readonly aliases?: readonly string[];
+  /** Completes "`name` takes …", where the schema cannot say it well. */
+  readonly accepts?: string;
+  /** Where the schema's type is not the whole story. Only buttons carry an internal option. */
+  readonly kind?: "paste" | "file" | "user" | "internal";
+  /** A stray word must not set it. */
+  readonly needsName?: boolean;
+
+  /** A number's unit, then other ways to write it. */
+  readonly units?: readonly string[];
+  /** Other units, and how each converts. */
+  readonly conversions?: Readonly<Record<string, (value: number) => number>>;
+  /** Words that stand for a value. */
+  readonly words?: Readonly<Record<string, number | string>>;
+  /** What it takes besides a plain number, if a platform should let people type that. */
+  readonly orElse?: string;
+  /** A hint for a number without a unit that could mean two things. */
+  doubt?(value: number): string | undefined;
+
+  readonly choices?: readonly Choice[];
+  /** The choices are offered as suggestions, since other spellings work too. */
+  readonly isOpen?: boolean;
+  /** Finds the choice in a sentence, and so takes the rest of the line. */
+  keyPhrase?(sentence: string): string;
+}
+
+const OPTION_INFO = z.registry<OptionInfo>();
+
+export function option<Schema extends z.ZodType>(schema: Schema, info: OptionInfo): Schema {
+  OPTION_INFO.add(schema, info);
+  return schema;
+}
+
+export function choice<const Id extends string>(choices: readonly Choice<Id>[], info: OptionInfo) {
+  return option(z.enum(choices.map(({ id }) => id)), { ...info, choices });
+}
+
+export const notBoth = (first: string, second: string, message: string) =>
+  z.refine<Record<string, unknown>>(
+    (input) => input[first] === undefined || input[second] === undefined,
+    message,
+  );
+
+export interface Field extends Omit<OptionInfo, "kind"> {
+  readonly name: string;
+  readonly schema: z.ZodType;
+  readonly kind: NonNullable<OptionInfo["kind"]> | "number" | "choice" | "flag";
+  readonly accepts: string;
+  readonly range?: { readonly min: number; readonly max: number; readonly isWhole: boolean };
+}
+
+function fieldOf(name: string, schema: z.ZodType): Field {
+  const info = OPTION_INFO.get(schema);
+  if (!info) throw new Error(`${name} is not declared as an option`);
+  const declared = (kind: Field["kind"], accepts: string): Field => ({
+    accepts,
+    ...info,
+    name,
+    schema,
+    kind,
+  });
+  if (info.kind) return declared(info.kind, "");
+  if (info.choices)
+    return declared("choice", `one of ${info.choices.map(({ id }) => `\`${id}\``).join(", ")}`);
+
+  const json = z.toJSONSchema(schema);
+  const { type, minimum: min, maximum: max } = json.anyOf?.[0] ?? json;
+  if (type === "boolean") return declared("flag", "`yes` or `no`");
+  if (min === undefined || max === undefined) throw new Error(`${name} needs a range`);
+  const isWhole = type === "integer";
+  const [unit = ""] = info.units ?? [];
+  const span = `${isWhole ? "a whole number from " : ""}${min} to ${max}${/^[a-z]/.test(unit) ? " " : ""}${unit}`;
+  return {
+    ...declared("number", present(span, info.orElse).join(", or ")),
+    range: { min, max, isWhole },
+  };
+}
+
+const FIELDS = new WeakMap<z.ZodObject, Field[]>();
+
+export function fieldsOf(schema: z.ZodObject): Field[] {
+  const fields =
+    FIELDS.get(schema) ??
+    Object.entries(schema.shape).map(([name, optional]) => fieldOf(name, optional.unwrap()));
+  FIELDS.set(schema, fields);
+  return fields;
+}
+
+/** Those that a player can type. */
+export const visibleFields = (...schemas: z.ZodObject[]) =>
+  schemas.flatMap(fieldsOf).filter(({ kind }) => kind !== "internal");
+
+export const spellingsOf = ({ id, name, aliases = [] }: Choice) => [id, name, ...aliases];

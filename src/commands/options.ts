@@ -1,0 +1,134 @@
+/** The options that several commands share. */
+
+import { z } from "zod";
+import { HIGHEST_CAP_FPS } from "../core/cs2/caps.ts";
+import { FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
+import { GAMES } from "../core/games.ts";
+import { fromSketch } from "../core/scroll/sketch.ts";
+import { WEAPONS, type WeaponId } from "../core/weapons.ts";
+import { MAX_FILE_MIB } from "../inputs/limits.ts";
+import { choice, notBoth, option } from "./fields.ts";
+
+/** The engines' own limit on any velocity. */
+export const MAX_SPEED = 3500;
+const SPEED_UNITS = ["u/s", "ups", "units/s"];
+const anySpeed = () => z.number().min(0).max(MAX_SPEED);
+const perSecond = (rate: number) => 1000 / rate;
+
+export const gap = option(z.number().min(2).max(200), {
+  code: "g",
+  description: "Time between wheel notches in ms, or a rate such as 55/s",
+  example: "18",
+  aliases: ["pace"],
+  units: ["ms"],
+  conversions: { s: (seconds) => 1000 * seconds, "/s": perSecond, "/sec": perSecond },
+  orElse: "a rate such as `55/s`",
+});
+
+export const jitter = option(z.number().min(0).max(100), {
+  code: "j",
+  description: "How uneven the gaps are, in percent. 0 is a metronome; try 20",
+  example: "15",
+  units: ["%", "percent"],
+  doubt: (value) =>
+    value > 0 && value < 1
+      ? `It could mean ${value}% or ${Math.round(100 * value)}%, so add the % sign.`
+      : undefined,
+});
+
+export const hand = option(z.string().refine(fromSketch), {
+  code: "h",
+  description: "A measured scroll, as a sketch",
+  kind: "internal",
+});
+
+export const fps = option(z.number().min(0).max(HIGHEST_CAP_FPS), {
+  code: "f",
+  description: "Your frame cap (fps_max). 0 is no cap",
+  example: "400",
+  aliases: ["fps_max", "cap", "com_maxfps", "cl_maxfps"],
+  units: ["fps"],
+  words: { uncapped: 0, unlimited: 0 },
+});
+
+export const FALL_INFO = { code: "v", example: "400", units: SPEED_UNITS };
+
+export const fall = option(anySpeed().or(z.literal("ledge")), {
+  ...FALL_INFO,
+  description: `Fall speed on landing in u/s (${FLAT_HOP_FALL_SPEED} on flat ground), or ledge`,
+  words: { ledge: "ledge", ledgegrab: "ledge" },
+  orElse: "`ledge`",
+});
+
+export const height = option(z.number().min(-5000).max(500), {
+  code: "z",
+  description: "How much higher you land than you took off, in units. Negative is a drop",
+  example: "24",
+  units: ["units", "u", "unit"],
+});
+
+export const FALL_OR_HEIGHT = notBoth(
+  "fall",
+  "height",
+  "Give `fall` or `height`, not both: the height decides the fall speed. Try `height:24`.",
+);
+
+export const speed = option(anySpeed(), {
+  code: "s",
+  description: "Your horizontal speed in u/s",
+  example: "300",
+  units: SPEED_UNITS,
+});
+
+export const key = option(z.number().min(-100).max(100), {
+  code: "k",
+  description: "When you press or release another key, in ms after landing. Negative is before",
+  example: "-5",
+  units: ["ms"],
+});
+
+export const WEAPON_CHOICES = Object.entries(WEAPONS).map(([id, rest]) => ({
+  ...rest,
+  id: id as WeaponId,
+}));
+
+export const weapon = choice(WEAPON_CHOICES, {
+  code: "w",
+  description: "What you hold (a knife unless given)",
+  example: "ak",
+  accepts: "a weapon such as `knife`, `deagle`, `ak` or `awp`",
+  isOpen: true,
+});
+
+export const GAME_CHOICES = Object.values(GAMES);
+export const GAME_INFO = {
+  code: "m",
+  description: "The game or mode (CS2 unless you or this server set another)",
+  example: "ckz",
+  aliases: ["mode"],
+};
+export const game = choice(GAME_CHOICES, GAME_INFO);
+
+/** Says only that there is one. What it holds reaches the command as `contents`. */
+export const file = (description: string) =>
+  option(z.literal(true), {
+    description,
+    kind: "file",
+    accepts: `a text file of up to ${MAX_FILE_MIB} MiB`,
+  });
+
+/** Every command takes these in chat. They steer the message, not the answer. */
+export const AUDIENCE = z
+  .strictObject({
+    player: option(z.string().regex(/^[A-Z\d]{2,24}$/), {
+      description: "Answer this player, using the scroll that they saved here",
+      kind: "user",
+      accepts: "an @mention, picked from the list that opens as you type",
+    }),
+    private: option(z.boolean(), { description: "Show the answer only to you", example: "yes" }),
+  })
+  .partial()
+  .refine(
+    (audience) => !(audience.player && audience.private),
+    "`player` and `private` can't go together: the player would not see the answer. Leave one out.",
+  );

@@ -1,0 +1,77 @@
+/** How every reply speaks of a hand, a landing, a cap and a game. */
+
+import { FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
+import { allowedCapFor, type Game, movesByFrame } from "../core/games.ts";
+import { EXAMPLE_HAND } from "../core/scroll/hand.ts";
+import { WEAPONS } from "../core/weapons.ts";
+import { differs, figure, percent, present, speedText } from "../reply/words.ts";
+import type { Ground, Scroll, Setup } from "./scenario.ts";
+
+export const HUMAN_SPREAD = `give or take ${percent(EXAMPLE_HAND.jitter)}`;
+
+export const PACE_TITLE = "Time between notches (ms)";
+export const PERFS_TITLE = "Perfect hops";
+export const CAP_TITLE = "Frame cap (fps)";
+
+export const SET_CAP_BEFORE_JOINING =
+  "Set it before you join a server: CS2KZ punishes a change mid-game.";
+
+/** The line to copy into the console. */
+export const capLine = (game: Game, fps: number) => `\`${game.cap.cvar} ${figure(fps, 2)}\``;
+
+export function describePace(
+  { meanMs, jitter }: Pick<Scroll, "meanMs" | "jitter">,
+  decimals = 1,
+): string {
+  const every = `every ${figure(meanMs, decimals)} ms`;
+  return jitter < 0.005
+    ? `a perfectly even notch ${every}`
+    : `a notch ${every}, give or take ${percent(jitter)}`;
+}
+
+/** Follows "for". */
+export function describeScroll(scroll: Omit<Scroll, "assumedEven">): string {
+  if (scroll.origin === "typed") return describePace(scroll, scroll.meanMs < 16 ? 2 : 1);
+  return `${scroll.origin === "example" ? "an example hand" : "the measured scroll"} (${describePace(scroll)})`;
+}
+
+export function describeGround({ fall = FLAT_HOP_FALL_SPEED, height }: Ground): string {
+  if (height) return `landing ${figure(Math.abs(height))} units ${height > 0 ? "higher" : "lower"}`;
+  if (fall === "ledge") return "ledgegrab";
+  return fall === FLAT_HOP_FALL_SPEED ? "flat ground" : `falling at ${speedText(fall)}`;
+}
+
+export const describeFps = (fps: number) => (fps === 0 ? "no fps cap" : `${figure(fps)} fps`);
+
+export const describeSetup = ({ fps, weapon, edge }: Setup) =>
+  present(
+    fps !== undefined && describeFps(fps),
+    weapon && WEAPONS[weapon].name,
+    edge && "near an edge",
+  );
+
+/** What the engine's unit of time is called. */
+export const frameWord = (game: Game) => (movesByFrame(game) ? "frame" : "tick");
+
+/** Undefined if the game's servers allow this cap. */
+export function capWarning(game: Game, fps: number | null | undefined): string | undefined {
+  if (typeof fps !== "number" || allowedCapFor(game, fps) === undefined) return undefined;
+  const { lowestFps, highestFps } = game.servers;
+  return highestFps === undefined
+    ? `${game.name} servers kick players with a cap under ${lowestFps}.`
+    : `${game.name} KZ servers don't allow more than ${highestFps} fps.`;
+}
+
+/** Names the game and what else was assumed, then how the figures are known. */
+export function footer(game: Game, ...assumed: (string | false | undefined)[]): string {
+  return `${present(game.name, ...assumed).join(", ")} · simulated from ${game.source}`;
+}
+
+/** "lifts perfect hops from 33% to 36%". */
+export function changeInPerfs(from: number, to: number): string {
+  const change = `from ${percent(from)} to ${percent(to)}`;
+  if (differs(from, to)) return `${to > from ? "lifts" : "lowers"} perfect hops ${change}`;
+  return percent(from) === percent(to)
+    ? `leaves perfect hops at ${percent(to)}`
+    : `barely moves perfect hops, ${change}`;
+}

@@ -1,0 +1,121 @@
+/** From a command's input to the game, cap, hand and landing that it asks about. */
+
+import { FLAT_LANDING, type Landing } from "../core/cs2/landing.ts";
+import { fallSpeedOnto } from "../core/cs2/rules.ts";
+import {
+  DEFAULT_GAME,
+  defaultFps,
+  GAMES,
+  type Game,
+  type GameId,
+  movesByFrame,
+} from "../core/games.ts";
+import type { EngineSettings } from "../core/movement/engine.ts";
+import { EXAMPLE_HAND, type Hand, measuredHand, pacedHand } from "../core/scroll/hand.ts";
+import { fromSketch } from "../core/scroll/sketch.ts";
+import { WEAPONS, type WeaponId } from "../core/weapons.ts";
+import { Refusal } from "../reply/refusal.ts";
+import { anyOf } from "../reply/words.ts";
+
+export const gameOf = ({ game }: { game?: GameId }): Game => (game ? GAMES[game] : DEFAULT_GAME);
+
+export function fpsOf(input: { fps?: number }, game: Game): number {
+  const fps = input.fps ?? defaultFps(game);
+  const { lowestFps } = game.cap;
+  if (fps >= lowestFps || (fps === 0 && !movesByFrame(game))) return fps;
+  const orNone = movesByFrame(game) ? "" : ", or 0 for no cap";
+  throw new Refusal(
+    `In ${game.name}, \`fps\` takes ${lowestFps} or more${orNone}. Try \`fps:${defaultFps(game) || 250}\`.`,
+  );
+}
+
+export interface HandInput {
+  gap?: number;
+  jitter?: number;
+  hand?: string;
+}
+
+/** A hand, as a result holds it. */
+export interface Scroll {
+  readonly meanMs: number;
+  readonly jitter: number;
+  readonly origin: "example" | "typed" | "measured";
+  /** A pace given alone is taken as perfectly even, which no hand is. */
+  readonly assumedEven: boolean;
+}
+
+export function handOf(input: HandInput): { hand: Hand; scroll: Scroll } {
+  const described = (hand: Hand, origin: Scroll["origin"], assumedEven = false) => ({
+    hand,
+    scroll: { meanMs: hand.meanMs, jitter: hand.jitter, origin, assumedEven },
+  });
+  const gapsMs = input.gap === undefined && input.hand ? fromSketch(input.hand) : undefined;
+  const measured = gapsMs && measuredHand(gapsMs);
+  const jitter = input.jitter === undefined ? undefined : input.jitter / 100;
+  if (measured && jitter === undefined) return described(measured, "measured");
+  const meanMs = input.gap ?? measured?.meanMs;
+  return meanMs === undefined
+    ? described(pacedHand(EXAMPLE_HAND.meanMs, jitter ?? EXAMPLE_HAND.jitter), "example")
+    : described(pacedHand(meanMs, jitter ?? 0), "typed", jitter === undefined);
+}
+
+function weaponSpeedOf({ weapon = "knife" }: { weapon?: WeaponId }, game: Game): number {
+  const speed = game.weaponSpeeds[weapon];
+  if (speed !== undefined) return speed;
+  const known = anyOf(Object.keys(game.weaponSpeeds).map((id) => `\`${id}\``));
+  throw new Refusal(
+    `I don't know the ${WEAPONS[weapon].name}'s speed in ${game.name}. There, \`weapon\` takes ${known}.`,
+  );
+}
+
+/** Where a hop comes down, as the player put it. */
+export interface Ground {
+  fall?: Landing["fall"];
+  height?: number;
+}
+
+export const groundOf = ({ fall, height }: Ground): Ground => ({ fall, height });
+
+/** Undefined when `height` is out of a hop's reach. */
+export function landingOf(
+  input: Ground & { speed?: number; weapon?: WeaponId; key?: number },
+  game: Game,
+): Landing | undefined {
+  const { fall = fallSpeedOnto(input.height ?? 0), speed = FLAT_LANDING.speed, key } = input;
+  if (fall === undefined) return undefined;
+  return { fall, speed, weaponSpeed: weaponSpeedOf(input, game), keyMs: key };
+}
+
+const ENGINE_SETTING_BY_OPTION = {
+  fps: "fps",
+  weapon: "weaponSpeed",
+  airaccelerate: "airAccelerate",
+  edge: "edge",
+} as const satisfies Record<string, keyof EngineSettings>;
+
+/** An engine says itself which options it honours. */
+export const unhonouredOptions = ({ engine }: Game) =>
+  Object.entries(ENGINE_SETTING_BY_OPTION).flatMap(([option, setting]) =>
+    setting in engine.defaults ? [] : [option],
+  );
+
+/** The settings that apply in this game, with the weapon's name. */
+export interface Setup extends EngineSettings {
+  readonly weapon?: WeaponId | undefined;
+}
+
+export function setupOf(
+  input: { fps?: number; weapon?: WeaponId; airaccelerate?: number; edge?: boolean },
+  game: Game,
+): Setup {
+  const { weapon = "knife", airaccelerate: airAccelerate, edge } = input;
+  return {
+    airAccelerate,
+    edge,
+    ...(movesByFrame(game) && { fps: fpsOf(input, game) }),
+    ...("weaponSpeed" in game.engine.defaults && {
+      weapon,
+      weaponSpeed: weaponSpeedOf(input, game),
+    }),
+  };
+}

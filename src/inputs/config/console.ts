@@ -1,0 +1,94 @@
+/** The game's console: how it splits a config into commands, and what running them leaves behind. */
+
+/** One console command. Its words are in lower case, since the console ignores case. */
+export interface ConsoleCommand {
+  name: string;
+  args: string[];
+  /** What an `alias` or a `bind` stores to run later. */
+  body: ConsoleCommand[];
+  line: number;
+}
+
+/** A quoted word, which a line's end also closes; a semicolon; a comment's start; a bare word. */
+const TOKEN = /"([^"]*)"?|;|\/\/|[^\s";]+?(?=[\s";]|\/\/|$)/g;
+/** The Source console's limit. It also bounds how deeply bodies can nest. */
+const MAX_WORDS = 64;
+
+export function parseCommands(text: string): ConsoleCommand[] {
+  const commands: ConsoleCommand[] = [];
+  for (const [index, source] of text
+    .toLowerCase()
+    .split(/\r\n?|\n/)
+    .entries()) {
+    if (source) for (const command of parseLine(source, index + 1)) commands.push(command);
+  }
+  return commands;
+}
+
+function parseLine(source: string, line: number): ConsoleCommand[] {
+  const commands: ConsoleCommand[] = [];
+  let words: string[] = [];
+  const endCommand = () => {
+    const [name] = words;
+    const args = words.slice(1, MAX_WORDS);
+    const hasBody = name === "alias" || name === "bind";
+    const body = hasBody ? parseLine(args.slice(1).join(" "), line) : [];
+    if (name) commands.push({ name, args, body, line });
+    words = [];
+  };
+  for (const [token, quoted] of source.matchAll(TOKEN)) {
+    if (token === "//") break;
+    if (token === ";") endCommand();
+    else words.push(quoted ?? token);
+  }
+  endCommand();
+  return commands;
+}
+
+export const WHEEL_KEYS = { up: "mwheelup", down: "mwheeldown" };
+
+/** More than a real config needs. It ends cycles, and keeps aliases that multiply linear. */
+const MAX_RUNS_PER_ALIAS = 16;
+
+/** The console once a file has run. */
+export interface ConsoleState {
+  /** Each name's latest definition. */
+  aliases: Map<string, ConsoleCommand>;
+  /** The command that last bound or unbound each key. */
+  binds: Map<string, ConsoleCommand>;
+  /** Ordered by when each last ran. */
+  executed: Set<ConsoleCommand>;
+}
+
+export function run(commands: ConsoleCommand[]): ConsoleState {
+  const state: ConsoleState = { aliases: new Map(), binds: new Map(), executed: new Set() };
+  const aliasRuns = new Map<ConsoleCommand, number>();
+  // A stack rather than recursion, as a chain of aliases can be as long as the file.
+  const pending = commands.toReversed();
+  for (let command = pending.pop(); command; command = pending.pop()) {
+    apply(command, state);
+    const alias = state.aliases.get(command.name);
+    if (!alias) continue;
+    const runs = aliasRuns.get(alias) ?? 0;
+    if (runs === MAX_RUNS_PER_ALIAS) continue;
+    aliasRuns.set(alias, runs + 1);
+    for (const inner of alias.body.toReversed()) pending.push(inner);
+  }
+  return state;
+}
+
+function apply(command: ConsoleCommand, { aliases, binds, executed }: ConsoleState): void {
+  executed.delete(command);
+  executed.add(command);
+
+  const { name, args } = command;
+  const [target, value] = args;
+  if (name === "unbindall") {
+    binds.clear();
+    for (const key of Object.values(WHEEL_KEYS)) binds.set(key, command);
+  }
+  if (target === undefined) return;
+  if (name === "alias") aliases.set(target, command);
+  // Given only a key, `bind` prints what it is bound to.
+  if (name === "unbind" || (name === "bind" && value !== undefined)) binds.set(target, command);
+}

@@ -1,0 +1,137 @@
+/** The one path that every request takes: limit, validate, acknowledge, answer, send. */
+
+import { Refusal } from "../reply/refusal.ts";
+import type { Log } from "../runtime/log.ts";
+import { StoreUnavailable } from "../store/database.ts";
+import type { AnswerBuilder } from "./answers.ts";
+import { validQuestion } from "./question.ts";
+import { rateLimiter } from "./rate-limit.ts";
+import {
+  type Handled,
+  Limited,
+  RESTARTING,
+  type Request,
+  type RequestOutcome,
+  type Responder,
+} from "./request.ts";
+
+interface Limits {
+  readonly perUserPerMinute: number;
+  readonly inFlight: number;
+}
+
+export interface PipelineParts {
+  readonly answers: AnswerBuilder;
+  readonly limits: Limits;
+  readonly log: Log;
+  readonly onHandled?: (handled: Handled) => void;
+}
+
+/** The page has no login, so its visitors get a short queue of their own, and none of chat's. */
+const MAX_VISITORS_IN_FLIGHT = 32;
+
+const queueOf = ({ platform }: Request) => (platform === "web" ? "page" : "chat");
+
+export class Pipeline {
+  private readonly tasks = new Set<Promise<unknown>>();
+  private readonly isWithinRate: (userKey: string) => boolean;
+  private readonly answering = { chat: 0, page: 0 };
+  /** From when `finish` is called. */
+  isStopping = false;
+
+  constructor(private readonly parts: PipelineParts) {
+    this.isWithinRate = rateLimiter(parts.limits.perUserPerMinute);
+  }
+
+  get inFlight(): number {
+    return this.answering.chat + this.answering.page;
+  }
+
+  /** Never rejects: whatever happens, the asker is told, or the failure to tell them is logged. */
+  handle(request: Request, responder: Responder): Promise<void> {
+    return this.track(this.run(request, responder));
+  }
+
+  /** Makes `finish` wait for a platform's own work, such as a pin, and logs it if it fails. */
+  async track(task: Promise<unknown>): Promise<void> {
+    const settled = task.catch((err) => this.parts.log.error({ err }, "A request failed"));
+    this.tasks.add(settled);
+    await settled;
+    this.tasks.delete(settled);
+  }
+
+  /** Turns new questions away, and resolves once those in flight are answered. */
+  async finish(): Promise<void> {
+    this.isStopping = true;
+    while (this.tasks.size > 0) await Promise.all(this.tasks);
+  }
+
+  private async run(request: Request, responder: Responder): Promise<void> {
+    const { answers, onHandled } = this.parts;
+    const startMs = performance.now();
+    let command = "unknown";
+    let outcome: RequestOutcome = "answered";
+    try {
+      this.checkLimits(request);
+      const question = validQuestion(request.read(), request);
+      command = question.command.name;
+      this.answering[queueOf(request)]++;
+      try {
+        await responder.acknowledge?.(question.audience);
+        await responder.send(await answers.answer(question, request), question.audience);
+      } finally {
+        this.answering[queueOf(request)]--;
+      }
+    } catch (error) {
+      outcome = request.left?.aborted ? "abandoned" : await this.refuse(error, command, responder);
+    }
+    onHandled?.({
+      platform: request.platform,
+      command,
+      outcome,
+      elapsedMs: Math.round(performance.now() - startMs),
+    });
+  }
+
+  private async refuse(
+    error: unknown,
+    command: string,
+    responder: Responder,
+  ): Promise<RequestOutcome> {
+    const { log } = this.parts;
+    const { message, outcome } = explain(error);
+    if (outcome === "failed") log.error({ err: error, command }, "An answer failed");
+    else if (error instanceof Refusal && error.cause)
+      log.warn({ err: error.cause, command }, "A platform let a request down");
+    try {
+      await responder.refuse(message, outcome);
+      return outcome;
+    } catch (err) {
+      log.error({ err, command }, "A reply could not be delivered");
+      return "undelivered";
+    }
+  }
+
+  private checkLimits(request: Request): void {
+    const { platform, asker } = request;
+    if (this.isStopping) throw new Limited(RESTARTING);
+    if (asker && !this.isWithinRate(`${platform}:${asker.id}`)) {
+      throw new Limited("That is a lot of questions at once. Please give it a minute.");
+    }
+    const { inFlight } = this.parts.limits;
+    const room = { chat: inFlight, page: Math.min(inFlight, MAX_VISITORS_IN_FLIGHT) };
+    if (this.answering[queueOf(request)] >= room[queueOf(request)]) {
+      throw new Limited("I have a long queue right now. Please ask again in a minute.");
+    }
+  }
+}
+
+function explain(error: unknown): { message: string; outcome: RequestOutcome } {
+  if (error instanceof Refusal)
+    return { message: error.message, outcome: error instanceof Limited ? "limited" : "refused" };
+  const message =
+    error instanceof StoreUnavailable
+      ? "Saved data can't be reached right now. Please try again in a minute."
+      : "Something went wrong on my side, and it has been logged. Please try again.";
+  return { message, outcome: "failed" };
+}

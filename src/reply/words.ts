@@ -1,0 +1,47 @@
+/** How figures and lists are written in replies. */
+import { roundTo } from "../core/arithmetic.ts";
+
+export const wholePercent = (chance: number) => Math.round(100 * chance);
+export const percent = (chance: number) => `${wholePercent(chance)}%`;
+
+export const percentOrNone = (share: number) =>
+  wholePercent(share) === 0 ? "none" : percent(share);
+
+/** For a chance that a whole percentage would show as 0 or 1: "1 in 70". */
+export function oneIn(chance: number): string {
+  if (chance < 1e-4) return "under 1 in 10,000";
+  return chance > 0.5 ? percent(chance) : `1 in ${Number(Math.round(1 / chance).toPrecision(2))}`;
+}
+
+/** To a tenth, always shown (16.0 ms), while a tenth matters. */
+export const ms = (value: number) => `${roundTo(value, 1).toFixed(value < 100 ? 1 : 0)} ms`;
+
+/** At most `decimals` places, and no trailing zeros. */
+export const figure = (value: number, decimals = 1) => String(roundTo(value, decimals) + 0);
+
+export const speedText = (value: number, decimals = 0) => `${figure(value, decimals)} u/s`;
+
+export const wholeNumber = (amount: number) => amount.toLocaleString("en-US");
+
+export const count = (amount: number, noun: string, plural = `${noun}s`) =>
+  `${wholeNumber(amount)} ${amount === 1 ? noun : plural}`;
+
+const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
+const disjunction = new Intl.ListFormat("en-GB", { type: "disjunction" });
+export const allOf = (items: readonly (string | number)[]) => conjunction.format(items.map(String));
+export const anyOf = (items: readonly (string | number)[]) => disjunction.format(items.map(String));
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+type Maybe<Item> = Item | false | undefined;
+
+/** The items that apply, from a list written with conditions. */
+export const present = <Item>(...items: Maybe<Item | "">[]) => items.filter(Boolean) as Item[];
+
+export const sentences = (...parts: Maybe<string>[]) => present(...parts).join(" ");
+
+/** A change of less than this is one that no player could feel. */
+const NOTICEABLE_CHANGE = 0.01;
+
+export const differs = (from: number, to: number) => Math.abs(to - from) >= NOTICEABLE_CHANGE;
+export const improves = (from: number, to: number) => to > from && differs(from, to);
