@@ -2,9 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { maxBy } from "../core/arithmetic.ts";
 
 /** What is left of a name without letter case, spaces and punctuation: `CS 1.6` is `cs16`. */
-export function bareName(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
+export const bareName = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The known name that `typed` is most likely a slip for, if any is close. */
 export function likelyMeant(typed: string, names: readonly string[]): string | undefined {

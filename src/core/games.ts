@@ -3,10 +3,9 @@
 import { CS2_RULES, type Cs2Rules, LOWEST_CAP_FPS } from "./cs2/rules.ts";
 import type { Engine } from "./movement/engine.ts";
 import { cs2Engine } from "./movement/engines/cs2.ts";
-import { CLASSIC_PERF_WINDOW_MS, cs2kzClassic } from "./movement/engines/cs2kz.ts";
 import { cs16 } from "./movement/engines/cs16.ts";
 import { csgo64, csgo128 } from "./movement/engines/csgo.ts";
-import { kzTimer, simpleKz } from "./movement/engines/gokz.ts";
+import { CLASSIC_PERF_WINDOW_MS, cs2kzClassic, kzTimer, simpleKz } from "./movement/engines/kz.ts";
 import { netQuake } from "./movement/engines/netquake.ts";
 import { quake2 } from "./movement/engines/quake2.ts";
 import { quake3 } from "./movement/engines/quake3.ts";

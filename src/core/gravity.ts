@@ -8,11 +8,7 @@ export function speedAfterDrop(fallSpeed: number, dropUnits: number): number | u
 }
 
 /** The height that a jump at `verticalSpeed` reaches, and that a fall at that speed came from. */
-export function peakUnits(verticalSpeed: number): number {
-  return verticalSpeed ** 2 / (2 * GRAVITY);
-}
+export const peakUnits = (verticalSpeed: number) => verticalSpeed ** 2 / (2 * GRAVITY);
 
 /** How long gravity takes to add `speedGain`. */
-export function msToGain(speedGain: number): number {
-  return (1000 * speedGain) / GRAVITY;
-}
+export const msToGain = (speedGain: number) => (1000 * speedGain) / GRAVITY;

@@ -11,8 +11,7 @@ import type { Saver, Store } from "../store/store.ts";
 import { Files } from "./files.ts";
 import { forReader, pasteIn, type Question, refuseUnused } from "./question.ts";
 import type { Answer, Request, Worked } from "./request.ts";
-import type { Remembered } from "./saved-data.ts";
-import { applyDefaults, recall, savedDataFor } from "./saved-data.ts";
+import { applyDefaults, type Remembered, recall, savedDataFor } from "./saved-data.ts";
 import type { Claim, WorkQueue } from "./work-queue.ts";
 
 const claimOf = ({ platform, left }: Request): Claim => ({ isVisitor: platform === "web", left });

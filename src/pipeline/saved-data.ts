@@ -1,8 +1,7 @@
 /** The store as one question sees it: what it keeps for a player, and the defaults that it gives. */
 import type { Command, Input, SavedData } from "../commands/command.ts";
 import { gameOf } from "../commands/scenario.ts";
-import type { GameId } from "../core/games.ts";
-import { GAMES } from "../core/games.ts";
+import { GAMES, type GameId } from "../core/games.ts";
 import type { SavedCheck } from "../core/scroll/progress.ts";
 import { Refusal } from "../reply/refusal.ts";
 import { allOf, figure, present } from "../reply/words.ts";

@@ -233,12 +233,7 @@ async function insertIfNew(
   return numInsertedOrUpdatedRows === 1n;
 }
 
-function toCheck({
-  saved_at,
-  sketch,
-  gaps,
-  fps,
-  game,
-}: Selectable<Tables["saved_checks"]>): SavedCheck {
+function toCheck(row: Selectable<Tables["saved_checks"]>): SavedCheck {
+  const { saved_at, sketch, gaps, fps, game } = row;
   return { savedAt: new Date(saved_at), sketch, gaps, fps: fps ?? undefined, game: game as GameId };
 }

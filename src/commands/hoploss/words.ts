@@ -1,12 +1,10 @@
 import { sum } from "d3-array";
 import { roundTo } from "../../core/arithmetic.ts";
-import type { Game } from "../../core/games.ts";
-import { GAMES } from "../../core/games.ts";
+import { GAMES, type Game } from "../../core/games.ts";
 import type { HopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import { FRAME_WOBBLE_MS } from "../../core/movement/experiments/landing-timer.ts";
 import type { Losses } from "../../core/movement/player.ts";
-import type { Area, Bar, Box, Chart } from "../../reply/chart.ts";
-import { barChart } from "../../reply/chart.ts";
+import { type Area, type Bar, type Box, barChart, type Chart } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
 import {
   allOf,

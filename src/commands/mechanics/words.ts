@@ -1,19 +1,16 @@
 /** The explanations that several commands give, from the figures in their results. */
 
 import { range } from "../../core/arithmetic.ts";
-import type { CapJudgement } from "../../core/cs2/caps.ts";
-import { framesMs } from "../../core/cs2/caps.ts";
+import { type CapJudgement, framesMs } from "../../core/cs2/caps.ts";
 import {
   FIRST_JUMP_REACH_UNITS,
   FLAT_HOP_FALL_SPEED,
   GROUND_CHECK_UNITS,
   HOP_REACH_UNITS,
 } from "../../core/cs2/rules.ts";
-import type { GameId } from "../../core/games.ts";
-import { GAMES } from "../../core/games.ts";
+import { GAMES, type GameId } from "../../core/games.ts";
 import { GRAVITY, msToGain } from "../../core/gravity.ts";
-import type { Chart, Marker } from "../../reply/chart.ts";
-import { curve } from "../../reply/chart.ts";
+import { type Chart, curve, type Marker } from "../../reply/chart.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";
 import {
   count,
@@ -29,8 +26,14 @@ import {
 } from "../../reply/words.ts";
 import { followUp, why } from "../follow-up.ts";
 import { describeFps, footer } from "../phrases.ts";
-import type { Effects, HeldJump, OutOfReach, SlotRule, SpeedToBeat } from "./analysis.ts";
-import { EXAMPLE_DROP_UNITS } from "./analysis.ts";
+import {
+  type Effects,
+  EXAMPLE_DROP_UNITS,
+  type HeldJump,
+  type OutOfReach,
+  type SlotRule,
+  type SpeedToBeat,
+} from "./analysis.ts";
 
 export const cooldownAndFrames = (cooldownMs: number) =>
   `CS2 ignores a jump within ${ms(cooldownMs)} of the last one, and rounds your scroll to whole frames.`;
@@ -114,14 +117,8 @@ export function explainEffects(effects: Effects, cooldown = cooldownEffect(effec
   };
 }
 
-export function explainSlots({
-  slot,
-  slotMs,
-  perfSlots,
-  needsScrolling,
-  safeGapMs,
-  ignored,
-}: SlotRule) {
+export function explainSlots(rule: SlotRule): string {
+  const { slot, slotMs, perfSlots, needsScrolling, safeGapMs, ignored } = rule;
   const firstSlot = `${slot} on the ground, ${ms(slotMs)}`;
   const wider = needsScrolling
     ? `${firstSlot}, or in the next ${perfSlots - 1} if you were already scrolling`
@@ -134,12 +131,8 @@ export function explainSlots({
 }
 
 /** What still goes wrong with a held jump, if anything does. */
-export function heldJumpCatch({
-  fps,
-  outcome,
-  blockedMs,
-  lostShare,
-}: HeldJump): string | undefined {
+export function heldJumpCatch(jump: HeldJump): string | undefined {
+  const { fps, outcome, blockedMs, lostShare } = jump;
   const steady = `At a steady ${figure(fps)} fps, though, a flat hop`;
   if (outcome === "blocked")
     return `${steady} sets a landing timer that blocks the next jump for ${ms(blockedMs)}.`;

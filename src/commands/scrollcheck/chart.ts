@@ -12,12 +12,13 @@ import { figure, ms, percent, present, wholePercent } from "../../reply/words.ts
 import { PACE_TITLE, PERFS_TITLE } from "../phrases.ts";
 import type { TallyCheck, TimingCheck } from "./analysis.ts";
 
-export function gapChart({
-  histogram,
-  meanGap,
-  aimMs,
-  rule: { safeGapMs, ignored },
-}: TimingCheck): Chart {
+export function gapChart(check: TimingCheck): Chart {
+  const {
+    histogram,
+    meanGap,
+    aimMs,
+    rule: { safeGapMs, ignored },
+  } = check;
   const boxes = histogram.bars.map(({ fromMs, untilMs, share }): Box => {
     const insetMs = 0.05 * (untilMs - fromMs);
     return [

@@ -123,15 +123,11 @@ function describeFix({ change, fix, wheel }: TimingCheck, game: Game): string {
   }
 }
 
-const describeExpectation = ({
-  game,
-  typical,
-  ceiling,
-  isCeilingMeasured,
-}: TallyCheck | PressCheck) =>
+type Counts = TallyCheck | PressCheck;
+const describeExpectation = ({ game, typical, ceiling, isCeilingMeasured }: Counts) =>
   `In ${GAMES[game].name}, a well-paced hand, ${HUMAN_SPREAD}, gets ${percent(typical)}. A perfectly even scroll gets ${percent(ceiling)}${isCeilingMeasured ? ", measured in game" : ""}.`;
 
-const countsFooter = ({ game, ground, fps }: TallyCheck | PressCheck) =>
+const countsFooter = ({ game, ground, fps }: Counts) =>
   footer(GAMES[game], ground && describeGround(ground), describeFps(fps));
 
 const wordPresses = (result: PressCheck): Reply => ({

@@ -6,14 +6,10 @@ import { type Player, scaleSpeed, speedOf } from "./player.ts";
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
 
-export function frameSeconds(physics: Physics): number {
-  return physics.frameMs / 1000;
-}
+export const frameSeconds = (physics: Physics) => physics.frameMs / 1000;
 
 /** The fall speed that a whole frame adds. */
-export function frameGravity(physics: Physics): number {
-  return GRAVITY * frameSeconds(physics);
-}
+export const frameGravity = (physics: Physics) => GRAVITY * frameSeconds(physics);
 
 /** Returns the share of speed kept. Some engines count vertical speed in `measuredSpeed`. */
 export function applyFriction(player: Player, physics: Physics, measuredSpeed = speedOf(player)) {

@@ -19,8 +19,6 @@ export interface Losses {
 interface LastLanding extends Velocity {
   /** On entering the frame that ended on the ground. */
   fallSpeed: number;
-  /** The ground test found the floor before the player hit it. */
-  soft: boolean;
 }
 
 export interface Player extends Velocity {
@@ -63,20 +61,16 @@ export function standingPlayer(heightUnits: number): Player {
     penalty: 0,
     jumped: false,
     collided: false,
-    landing: { vx: 0, vy: 0, fallSpeed: 0, soft: false },
+    landing: { vx: 0, vy: 0, fallSpeed: 0 },
     framesSinceLanding: Infinity,
     framesSinceJumpKey: Infinity,
     lost: noLosses(),
   };
 }
 
-export function speedOf({ vx, vy }: Velocity): number {
-  return Math.sqrt(vx * vx + vy * vy);
-}
+export const speedOf = ({ vx, vy }: Velocity) => Math.sqrt(vx * vx + vy * vy);
 
-export function speed3dOf({ vx, vy, vz }: Player): number {
-  return Math.sqrt(vx * vx + vy * vy + vz * vz);
-}
+export const speed3dOf = ({ vx, vy, vz }: Player) => Math.sqrt(vx * vx + vy * vy + vz * vz);
 
 /** Every change but the keys' thrust comes through here, so that the losses add up. */
 export function setVelocity(player: Player, vx: number, vy: number, cause: keyof Losses): void {

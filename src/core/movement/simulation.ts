@@ -26,8 +26,7 @@ export class Simulation {
     player.framesSinceJumpKey = input.jump ? 0 : player.framesSinceJumpKey + 1;
     player.framesSinceLanding += 1;
     if (player.onGround && !wasOnGround) {
-      const { vx, vy, collided } = player;
-      player.landing = { vx, vy, fallSpeed: -vzBefore, soft: !collided };
+      player.landing = { vx: player.vx, vy: player.vy, fallSpeed: -vzBefore };
       player.framesSinceLanding = 0;
     }
   }

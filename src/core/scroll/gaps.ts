@@ -42,6 +42,4 @@ export function shareUnder(gaps: Gaps, limitMs: number): number {
 const FRAME_STRETCH = 1.004;
 
 /** A frame's length under `fps_max`, or 0 for no cap. */
-export function cappedFrameMs(fps: number): number {
-  return fps === 0 ? 0 : (FRAME_STRETCH * 1000) / fps;
-}
+export const cappedFrameMs = (fps: number) => (fps === 0 ? 0 : (FRAME_STRETCH * 1000) / fps);

@@ -30,11 +30,8 @@ const html = (text: string) =>
 
 export const refusalHtml = (message: string) => `<p role="alert">${html(message)}</p>`;
 
-export function answerHtml({
-  reply: { verdict, paragraphs, footer, chart },
-  png,
-  buttons,
-}: Answer): string {
+export function answerHtml({ reply, png, buttons }: Answer): string {
+  const { verdict, paragraphs, footer, chart } = reply;
   const links = buttons.map(
     ({ label, value }) => `<a href="?button=${encodeURIComponent(value)}">${escapeHtml(label)}</a>`,
   );

@@ -3,7 +3,7 @@ import { maxBy, range } from "../../../src/core/arithmetic.ts";
 import { GAMES } from "../../../src/core/games.ts";
 import { cs16 } from "../../../src/core/movement/engines/cs16.ts";
 import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
-import { kzTimer } from "../../../src/core/movement/engines/gokz.ts";
+import { kzTimer } from "../../../src/core/movement/engines/kz.ts";
 import { quake2 } from "../../../src/core/movement/engines/quake2.ts";
 import { quake3 } from "../../../src/core/movement/engines/quake3.ts";
 import { airStrafe, strafeFrame } from "../../../src/core/movement/experiments/air-strafe.ts";

@@ -7,6 +7,7 @@ import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
 import { quake3 } from "../../../src/core/movement/engines/quake3.ts";
 import { quakeWorld } from "../../../src/core/movement/engines/quakeworld.ts";
 import { flatJump } from "../../../src/core/movement/experiments/flat-jump.ts";
+import { JUMP, Simulation } from "../../../src/core/movement/simulation.ts";
 
 const cs2 = GAMES.cs2.engine;
 
@@ -14,13 +15,18 @@ test.each([
   { name: "QuakeWorld", engine: quakeWorld, softMs: [...range(1, 9), 12, 14, 15, 16] },
   { name: "Quake III", engine: quake3, softMs: [1, 2, 5, 6, 7, 11, 12, 15] },
 ])("$name lands softly on certain frame times", ({ engine, softMs }) => {
-  const found = range(1, 20).filter((ms) => flatJump(engine, { fps: 1000 / ms }).softLanding);
+  const found = range(1, 20).filter((ms) => {
+    const simulation = new Simulation(engine, { fps: 1000 / ms });
+    simulation.step(JUMP);
+    simulation.land();
+    return !simulation.player.collided;
+  });
   expect(found).toEqual(softMs);
 });
 
 test("frames are whole milliseconds, so 120 fps jumps like 125", () => {
   expect(flatJump(quake3, { fps: 120 })).toEqual(flatJump(quake3, { fps: 125 }));
-  expect(flatJump(quake3, { fps: 120 })).toMatchObject({ frameMs: 8, airMs: 720 });
+  expect(flatJump(quake3, { fps: 120 })).toMatchObject({ frameMs: 8, airFrames: 90 });
 });
 
 test.each([

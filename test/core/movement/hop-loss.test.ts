@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { maxSpeedAfterLanding, TICK_MS } from "../../../src/core/cs2/rules.ts";
 import { GAMES } from "../../../src/core/games.ts";
-import { cs2kzClassic } from "../../../src/core/movement/engines/cs2kz.ts";
 import { cs16 } from "../../../src/core/movement/engines/cs16.ts";
 import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
-import { kzTimer, simpleKz } from "../../../src/core/movement/engines/gokz.ts";
+import { cs2kzClassic, kzTimer, simpleKz } from "../../../src/core/movement/engines/kz.ts";
 import { netQuake } from "../../../src/core/movement/engines/netquake.ts";
 import { quake2 } from "../../../src/core/movement/engines/quake2.ts";
 import { quake3 } from "../../../src/core/movement/engines/quake3.ts";
@@ -49,7 +48,6 @@ describe("the Quakes", () => {
 
   test("QuakeWorld spends the jump after a soft landing, unless a frame passes first", () => {
     expect(hopLoss(quakeWorld, { speed: 320, fog: 1, fps: 83 })).toMatchObject({
-      approach: { softLanding: true },
       fired: true,
       outcome: { kind: "noLift" },
     });

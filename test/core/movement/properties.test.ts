@@ -3,9 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../../src/core/games.ts";
 import type { EngineSettings } from "../../../src/core/movement/engine.ts";
-import { cs2kzClassic } from "../../../src/core/movement/engines/cs2kz.ts";
 import { csgo64, csgo128 } from "../../../src/core/movement/engines/csgo.ts";
-import { kzTimer, simpleKz } from "../../../src/core/movement/engines/gokz.ts";
+import { cs2kzClassic, kzTimer, simpleKz } from "../../../src/core/movement/engines/kz.ts";
 import { airStrafe } from "../../../src/core/movement/experiments/air-strafe.ts";
 import { hopLoss } from "../../../src/core/movement/experiments/hop-loss.ts";
 import {

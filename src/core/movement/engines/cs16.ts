@@ -21,9 +21,7 @@ const SHARE_OF_CAP_KEPT = 0.8;
 const SLOWDOWN_MS = 1315.789429;
 const SLOWDOWN_PER_MS = 0.00019;
 
-function slowdownFactor(player: Player): number {
-  return 1 - SLOWDOWN_PER_MS * player.penalty;
-}
+const slowdownFactor = (player: Player) => 1 - SLOWDOWN_PER_MS * player.penalty;
 
 const rules: FrameRules = {
   groundTest: { reachUnits: 2, maxRisingSpeed: 180 },

@@ -87,6 +87,4 @@ function snap(player: Player, physics: Physics): void {
 }
 
 /** The engine's single precision decides values that fall on a grid line. */
-function truncate(value: number): number {
-  return Math.trunc(Math.fround(value) / GRID_UNITS) * GRID_UNITS;
-}
+const truncate = (value: number) => Math.trunc(Math.fround(value) / GRID_UNITS) * GRID_UNITS;

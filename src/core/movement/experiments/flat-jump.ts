@@ -7,11 +7,8 @@ export interface FlatJump {
   apexUnits: number;
   /** From the take-off frame to the landing frame, both included. */
   airFrames: number;
-  airMs: number;
   /** On entering the landing frame. */
   fallSpeed: number;
-  /** The ground test found the floor before the player hit it. */
-  softLanding: boolean;
 }
 
 /** A full-height jump from rest. */
@@ -34,8 +31,6 @@ export function finishJump(simulation: Simulation): FlatJump {
     frameMs: physics.frameMs,
     apexUnits: highestUnits - physics.restUnits,
     airFrames,
-    airMs: airFrames * physics.frameMs,
     fallSpeed: player.landing.fallSpeed,
-    softLanding: player.landing.soft,
   };
 }
