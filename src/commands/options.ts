@@ -100,6 +100,9 @@ export const weapon = choice(WEAPON_CHOICES, {
   isOpen: true,
 });
 
+/** All that can be said about one landing. */
+export const LANDING = { fall, height, speed, weapon, key };
+
 export const GAME_CHOICES = Object.values(GAMES);
 export const GAME_INFO = {
   code: "m",

@@ -21,6 +21,8 @@ import {
 
 const MARGIN_PX = 24;
 const TITLE_BAND_PX = 96;
+const PADDING_PX = { top: TITLE_BAND_PX, right: 36, bottom: 12, left: MARGIN_PX };
+const STOCK_PLUGINS = ["legend", "tooltip", "title", "subtitle", "colors", "filler", "decimation"];
 
 function scaleFor({ title, min, max, suffix = "", names, step, isDownward = false }: Axis) {
   const font = { family: FONT_FAMILY, size: FONT_PX.axis };
@@ -131,24 +133,9 @@ export function configurationFor(
     options: {
       parsing: false,
       events: [],
-      layout: {
-        padding: {
-          top: TITLE_BAND_PX,
-          right: 1.5 * MARGIN_PX,
-          bottom: MARGIN_PX / 2,
-          left: MARGIN_PX,
-        },
-      },
+      layout: { padding: PADDING_PX },
       scales: { x: scaleFor(chart.x), y: scaleFor(chart.y) },
-      plugins: {
-        legend: false,
-        tooltip: false,
-        title: false,
-        subtitle: false,
-        colors: false,
-        filler: false,
-        decimation: false,
-      } as object,
+      plugins: Object.fromEntries(STOCK_PLUGINS.map((name) => [name, false])),
     },
     plugins: [overlay(chart, onLabels)],
   };

@@ -9,6 +9,10 @@ import { BACKGROUND, DOT_RADIUS_PX, MARKER_COLOURS, TONES, ZONE } from "./theme.
 type Canvas2d = CanvasRenderingContext2D;
 
 const STRIPE_SPACING_PX = 22;
+const DIAMOND = [0, 1, 2, 3].map((quarter) => ({
+  x: 1.35 * DOT_RADIUS_PX * Math.cos((quarter * Math.PI) / 2),
+  y: 1.35 * DOT_RADIUS_PX * Math.sin((quarter * Math.PI) / 2),
+}));
 
 function fill(context: Canvas2d, rect: Rect, colour: string): void {
   context.fillStyle = colour;
@@ -52,17 +56,9 @@ export function drawMarkers(context: Canvas2d, { markers = [] }: Chart, frame: F
   for (const { at, role } of markers) {
     if (role === "note") continue;
     const { x, y } = frame.toPixel(at);
-    const tipPx = 1.35 * DOT_RADIUS_PX;
     context.beginPath();
     if (role === "you") context.arc(x, y, DOT_RADIUS_PX, 0, 2 * Math.PI);
-    else
-      for (const [dx, dy] of [
-        [0, -1],
-        [1, 0],
-        [0, 1],
-        [-1, 0],
-      ] as const)
-        context.lineTo(x + dx * tipPx, y + dy * tipPx);
+    else for (const corner of DIAMOND) context.lineTo(x + corner.x, y + corner.y);
     context.closePath();
     context.fillStyle = MARKER_COLOURS[role];
     context.fill();

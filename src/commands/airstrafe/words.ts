@@ -57,10 +57,8 @@ function whatServersChange({ otherServer, byTickRate, finalSpeed }: StrafeResult
   );
 }
 
-export function gainChart(
-  { speed, best, own, points, ...gains }: GainsByAngle,
-  frame: string,
-): Chart {
+export function gainChart(gains: GainsByAngle, frame: string): Chart {
+  const { speed, best, own, points } = gains;
   const { from, to, brakingFrom } = gains.degrees;
   const top = Math.max(0.1, 1.35 * best.gain);
   const title = `At ${speedText(speed)}, you gain most at ${degrees(best.angleDegrees)}`;

@@ -80,12 +80,8 @@ export const fall: Topic = defineTopic({
     const onto = (heightUnits: number) => {
       const fall = fallSpeedOnto(heightUnits) ?? 0;
       const { kept } = exampleOdds({ fall });
-      return {
-        heightUnits,
-        kept,
-        hoverMs: groundCheckMs(fall) ?? 0,
-        at: [heightUnits, 100 * kept] as const,
-      };
+      const at = [heightUnits, 100 * kept] as const;
+      return { heightUnits, kept, hoverMs: groundCheckMs(fall) ?? 0, at };
     };
     const [drop, flat, step] = [onto(-BIG_DROP_UNITS), onto(0), onto(24)];
     const points = [drop, onto(-100), onto(-50), onto(-20), flat, step].map(({ at }) => at);

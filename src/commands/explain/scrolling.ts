@@ -203,12 +203,8 @@ export const csgo: Topic = defineTopic({
       const model = scrollModel(game);
       const even = pacedHand(share * model.safeGapMs(0), 0);
       const points = percentByPace(model, even, 0, range(0, 48, even.meanMs / 16).slice(1));
-      return {
-        gapMs: even.meanMs,
-        was: model.solve(even, 0).perfect,
-        now: cs2.solve(even, 0).perfect,
-        points,
-      };
+      const was = model.solve(even, 0).perfect;
+      return { gapMs: even.meanMs, was, now: cs2.solve(even, 0).perfect, points };
     };
     return {
       at64: old(GAMES.csgo64),

@@ -66,10 +66,8 @@ export function cs2CapChart({ sweep, marked: { own, good }, recommended }: Cs2Ca
   return sweepChart(sweep, markers, own?.fps === 0 ? own.perfect : undefined);
 }
 
-export function slotCapChart(
-  { fps, recommended, marked, toFps, percentByCap }: SlotCap,
-  game: Game,
-): Chart {
+export function slotCapChart(result: SlotCap, game: Game): Chart {
+  const { fps, recommended, marked, toFps, percentByCap } = result;
   const { lowestFps, highestFps } = game.servers;
   const title = highestFps
     ? `${game.name} KZ servers allow ${highestFps} fps at most`

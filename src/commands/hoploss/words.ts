@@ -157,6 +157,8 @@ interface FogColumn {
 export const lossOf = ({ landingSpeed, takeoffSpeed }: HopLoss) =>
   Math.round(landingSpeed) - Math.round(takeoffSpeed);
 
+const columnBox = (at: number, from: number, to: number): Box => [at - 0.44, at + 0.44, from, to];
+
 /** One column for each FOG, stacked by cause. */
 export function lossChart(title: string, columns: readonly FogColumn[], ownFog?: number): Chart {
   const stack = ({ lost }: HopLoss, causes: number) =>
@@ -168,20 +170,13 @@ export function lossChart(title: string, columns: readonly FogColumn[], ownFog?:
   const highest = Math.max(10, ...tops);
   const areas = CAUSES.flatMap(({ cause, tone }, level): Area[] => {
     const boxes = columns
-      .map(
-        ({ hop }, index): Box => [
-          index - 0.44,
-          index + 0.44,
-          stack(hop, level),
-          stack(hop, level + 1),
-        ],
-      )
+      .map(({ hop }, index) => columnBox(index, stack(hop, level), stack(hop, level + 1)))
       .filter(([, , from, to]) => to > from);
     const isVisible = boxes.some(([, , from, to]) => to - from > highest / 50);
     return [{ boxes, tone, ...(isVisible && { label: cause }) }];
   });
   const gains = columns
-    .map(({ hop }, index): Box => [index - 0.44, index + 0.44, roundTo(hop.lost.overbounce, 1), 0])
+    .map(({ hop }, index) => columnBox(index, roundTo(hop.lost.overbounce, 1), 0))
     .filter(([, , from]) => from < 0);
   const lost = (hop: HopLoss) => (lossOf(hop) < 0 ? `gain ${-lossOf(hop)}` : String(lossOf(hop)));
   return {

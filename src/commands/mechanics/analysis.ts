@@ -10,6 +10,7 @@ import type { Hand } from "../../core/scroll/hand.ts";
 import { bestPace, type Odds, type ScrollModel } from "../../core/scroll/odds.ts";
 import { type Cs2Model, cs2Model, slotGrid, slotModel } from "../../core/scroll-model.ts";
 import { curve } from "../../reply/chart.ts";
+import type { Ground } from "../scenario.ts";
 
 /** The height of a common crate, to show a flat hopper what a drop would do. */
 export const EXAMPLE_DROP_UNITS = 64;
@@ -89,12 +90,8 @@ export interface SlotRule {
   readonly ignored: number;
 }
 
-export function slotRuleFor(
-  hand: Hand,
-  fps: number,
-  game: Game,
-  { slot, perf }: SlotJumping,
-): SlotRule {
+export function slotRuleFor(hand: Hand, fps: number, game: Game, jumping: SlotJumping): SlotRule {
+  const { slot, perf } = jumping;
   const model = slotModel(game, perf);
   return {
     rule: "slots",
@@ -135,11 +132,9 @@ export function heldJump(game: Game, fps: number): HeldJump {
 }
 
 /** Ground that no hop in a chain gets up to. */
-export interface OutOfReach {
-  readonly kind: "out of reach";
-  readonly game: GameId;
-  readonly heightUnits: number;
-}
+export const tooHigh = ({ height = 0 }: Ground, game: Game) =>
+  ({ kind: "out of reach", game: game.id, heightUnits: height }) as const;
+export type OutOfReach = ReturnType<typeof tooHigh>;
 
 /** The speed that a perfect hop has to beat, on this fall and on others. */
 export function speedToBeat(weaponSpeed: number, fall: number) {

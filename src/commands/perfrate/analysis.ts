@@ -18,6 +18,7 @@ import {
   percentByPace,
   slotRuleFor,
   speedToBeat,
+  tooHigh,
 } from "../mechanics/analysis.ts";
 import { fpsOf, gameOf, groundOf, type HandInput, handOf, landingOf } from "../scenario.ts";
 import type { RateInput } from "./command.ts";
@@ -45,17 +46,7 @@ function cs2Rate(input: RateInput, fps: number, game: Game, { rules }: SubtickJu
   const landing = landingOf(input, game);
   const model = cs2Model(rules, landing);
   const odds = { game: game.id, ...model.solve(hand, fps) };
-  if (!landing) {
-    const heightUnits = input.height ?? 0;
-    return {
-      kind: "out of reach",
-      ...odds,
-      perfect: 0,
-      buffered: 0,
-      kept: 0,
-      heightUnits,
-    } as const;
-  }
+  if (!landing) return { ...odds, perfect: 0, buffered: 0, kept: 0, ...tooHigh(input, game) };
   const { fall, speed, weaponSpeed } = landing;
   if (model.window.approach.isTooSlow && fall !== "ledge")
     return { kind: "too slow", ...odds, speed, toBeat: speedToBeat(weaponSpeed, fall) } as const;

@@ -5,32 +5,19 @@ import { present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
 import { followUp, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
-import {
-  FALL_OR_HEIGHT,
-  fall,
-  fps,
-  game,
-  gap,
-  hand,
-  height,
-  jitter,
-  key,
-  speed,
-  weapon,
-} from "../options.ts";
+import { FALL_OR_HEIGHT, fps, game, gap, hand, jitter, LANDING } from "../options.ts";
 import { analyse, type PaceAdvice, type RateResult } from "./analysis.ts";
 import { word } from "./words.ts";
 
 const DROP_UNITS = 100;
 
 const schema = z
-  .strictObject({ gap, jitter, fps, fall, height, speed, weapon, key, game, hand })
+  .strictObject({ gap, jitter, fps, ...LANDING, game, hand })
   .partial()
   .check(FALL_OR_HEIGHT);
 export type RateInput = z.output<typeof schema>;
 
-const LANDING_OPTIONS = ["fall", "height", "speed", "weapon", "key"];
-const UNUSED = { subtick: [], slots: LANDING_OPTIONS, held: LANDING_OPTIONS };
+const UNUSED = { subtick: [], slots: Object.keys(LANDING), held: Object.keys(LANDING) };
 
 export const perfrate = defineCommand({
   name: "perfrate",
@@ -45,7 +32,7 @@ export const perfrate = defineCommand({
 });
 
 function followUps(result: RateResult, input: RateInput): FollowUp[] {
-  const { gap, jitter, hand } = input;
+  const scroll = { gap: input.gap, jitter: input.jitter, hand: input.hand };
   const { game } = result;
   const tryPace = ({ worthTrying }: PaceAdvice, asked: RateInput) =>
     worthTrying &&
@@ -63,13 +50,7 @@ function followUps(result: RateResult, input: RateInput): FollowUp[] {
         why(result.effects.leading),
         tryPace(result.pace, asked),
         result.isFlat && followUp(`Drop ${DROP_UNITS} units`, "perfrate", afterDrop),
-        followUp("Compare with CS:GO", "perfrate", {
-          gap,
-          jitter,
-          hand,
-          fps: asked.fps,
-          game: "csgo128",
-        }),
+        followUp("Compare with CS:GO", "perfrate", { ...scroll, fps: asked.fps, game: "csgo128" }),
       );
     }
     case "slots":
@@ -80,7 +61,7 @@ function followUps(result: RateResult, input: RateInput): FollowUp[] {
           result.pace.fps === result.fps ? input : { ...input, fps: result.pace.fps },
         ),
         followUp("What a miss costs", "hoploss", { game, fog: result.slotRule.perfSlots + 1 }),
-        followUp("Compare with CS2", "perfrate", { gap, jitter, hand }),
+        followUp("Compare with CS2", "perfrate", scroll),
       );
     case "held":
       return heldJumpFollowUps(game, result.fps);

@@ -68,10 +68,8 @@ function wordCs2(result: Cs2Rate, game: Game): Reply {
   };
 }
 
-function advice(
-  { best, helps, advisedHandPerfect }: PaceAdvice,
-  { meanMs, assumedEven }: Scroll,
-): string {
+function advice(pace: PaceAdvice, { meanMs, assumedEven }: Scroll): string {
+  const { best, helps, advisedHandPerfect } = pace;
   if (assumedEven) {
     const better = helps
       ? `and aiming for ${best.gapMs} ms gives ${percent(best.perfect)}`

@@ -8,7 +8,7 @@ import type { FollowUp, Reply } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
 import { followUp, why } from "../follow-up.ts";
-import { contrastedLanding } from "../mechanics/analysis.ts";
+import { contrastedLanding, tooHigh } from "../mechanics/analysis.ts";
 import { outOfReach } from "../mechanics/words.ts";
 import { FALL_OR_HEIGHT, fall, height, key } from "../options.ts";
 import { groundOf, landingOf } from "../scenario.ts";
@@ -42,14 +42,7 @@ export const perfwindow = defineCommand({
 function analyse(input: z.output<typeof schema>) {
   const game = DEFAULT_GAME.id;
   const landing = landingOf(input, DEFAULT_GAME);
-  if (!landing)
-    return {
-      kind: "out of reach",
-      game,
-      perfectMs: 0,
-      keptMs: 0,
-      heightUnits: input.height ?? 0,
-    } as const;
+  if (!landing) return { perfectMs: 0, keptMs: 0, ...tooHigh(input, DEFAULT_GAME) };
 
   const { approach, perfectMs, bufferedMs, keptMs, hoverMs } = measureWindow(CS2_RULES, landing);
   const perfectMsOn = (other: Landing) => measureWindow(CS2_RULES, other).perfectMs;

@@ -21,12 +21,8 @@ export function gapChart(check: TimingCheck): Chart {
   } = check;
   const boxes = histogram.bars.map(({ fromMs, untilMs, share }): Box => {
     const insetMs = 0.05 * (untilMs - fromMs);
-    return [
-      roundTo(fromMs + insetMs, 2),
-      roundTo(untilMs - insetMs, 2),
-      0,
-      roundTo(100 * share, 1),
-    ];
+    const [left, right] = [roundTo(fromMs + insetMs, 2), roundTo(untilMs - insetMs, 2)];
+    return [left, right, 0, roundTo(100 * share, 1)];
   });
   const y = percentAxis("Share of gaps", 1.1 * Math.max(...boxes.map(([, , , height]) => height)));
   const title =

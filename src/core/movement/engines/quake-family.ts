@@ -1,6 +1,8 @@
 /** What the four Quakes share. */
-import type { Keys } from "../engine.ts";
+import type { Keys, Physics } from "../engine.ts";
+import { accelerate, airThrust, applyFriction, frameGravity, groundThrust } from "../forces.ts";
 import type { Player } from "../player.ts";
+import { speed3dOf } from "../player.ts";
 
 export const JUMP_SPEED = 270;
 
@@ -38,4 +40,11 @@ export const YAW_STEP_DEGREES = 360 / 65536;
 export function sentYaw({ yawDegrees }: Keys): number | undefined {
   if (yawDegrees === undefined) return undefined;
   return Math.round(yawDegrees / YAW_STEP_DEGREES) * YAW_STEP_DEGREES;
+}
+
+/** QuakeWorld's and Quake II's move, once any jump has fired. */
+export function walkOrFall(player: Player, yawDegrees: number | undefined, physics: Physics): void {
+  if (player.onGround) applyFriction(player, physics, speed3dOf(player));
+  accelerate(player, yawDegrees, (player.onGround ? groundThrust : airThrust)(physics));
+  player.vz = player.onGround ? 0 : player.vz - frameGravity(physics);
 }

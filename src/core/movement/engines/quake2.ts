@@ -2,18 +2,11 @@
  * Quake II truncates velocity and position to eighths, and blocks jumping for a while after a
  * soft landing. `penalty` is that landing timer.
  */
+
 import { type Engine, type Physics, wholeFrameMs } from "../engine.ts";
-import {
-  accelerate,
-  airThrust,
-  applyFriction,
-  findsGround,
-  frameGravity,
-  groundThrust,
-  moveVertically,
-} from "../forces.ts";
-import { leaveGround, type Player, setVelocity, speed3dOf, speedOf } from "../player.ts";
-import { JUMP_SPEED, SEQUEL_PHYSICS, sentYaw, takeJump } from "./quake-family.ts";
+import { airThrust, findsGround, moveVertically } from "../forces.ts";
+import { leaveGround, type Player, setVelocity, speedOf } from "../player.ts";
+import { JUMP_SPEED, SEQUEL_PHYSICS, sentYaw, takeJump, walkOrFall } from "./quake-family.ts";
 
 export const GRID_UNITS = 1 / 8;
 const SOLID_UNITS = 1 / 32;
@@ -43,15 +36,7 @@ export const quake2: Engine = {
       leaveGround(player, Math.max(0, player.vz) + JUMP_SPEED);
     }
 
-    if (player.onGround) {
-      applyFriction(player, physics, speed3dOf(player));
-      accelerate(player, sentYaw(input), groundThrust(physics));
-      player.vz = 0;
-    } else {
-      accelerate(player, sentYaw(input), airThrust(physics));
-      player.vz -= frameGravity(physics);
-    }
-
+    walkOrFall(player, sentYaw(input), physics);
     moveVertically(player, physics, player.vz, SOLID_UNITS);
     if (player.collided && player.penalty === 0) rebound(player);
     testGround(player);
