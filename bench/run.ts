@@ -4,6 +4,7 @@
  */
 import { arch, availableParallelism, platform } from "node:os";
 import { benchAnswers } from "./answers.ts";
+import { benchFiles } from "./files.ts";
 import { benchBurst, benchMemory } from "./load.ts";
 import { benchReaders } from "./readers.ts";
 import { benchSolver } from "./solver.ts";
@@ -12,6 +13,7 @@ const PARTS = {
   answers: benchAnswers,
   solver: benchSolver,
   readers: benchReaders,
+  files: benchFiles,
   burst: benchBurst,
   memory: benchMemory,
 };

@@ -1,0 +1,116 @@
+/** The built server in its own process, through the real libraries, against the fakes in this one. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { range } from "../src/core/arithmetic.ts";
+import { type DiscordExchange, FakeDiscord, GUILD, type Upload } from "../test/fakes/discord.ts";
+import { FakeSlack, type SlackExchange } from "../test/fakes/slack.ts";
+import { spawnServer } from "../test/support/process.ts";
+import { report } from "./timing.ts";
+
+const SERVERS = 2500;
+
+/** A different question for every index, so that no cache helps. */
+function question(index: number): [command: string, options: Record<string, string | number>] {
+  const gap = 14 + index / 1000;
+  const fps = 125 + (index % 400);
+  const questions: ReturnType<typeof question>[] = [
+    ["fpscap", { fps, gap, jitter: 15 }],
+    ["perfrate", { gap, jitter: 20, fps }],
+    [
+      "scrollcheck",
+      {
+        scroll: range(0, 39)
+          .map((notch) => (gap + ((notch * 7) % 9)).toFixed(4))
+          .join(" "),
+        fps,
+      },
+    ],
+    ["perfwindow", { fall: 200 + index / 20 }],
+    ["airstrafe", { speed: 200 + index / 20 }],
+  ];
+  return questions[index % questions.length] ?? ["hopcoach", {}];
+}
+
+export function lineOf(index: number): string {
+  const [command, options] = question(index);
+  const typed = Object.entries(options).map(([name, value]) => `${name}:${value}`);
+  return `/${command} ${typed.join(" ")}`;
+}
+
+const guildIdOf = (index: number) => String(BigInt(GUILD) + (BigInt(index % SERVERS) << 22n));
+
+export interface Outcome {
+  acknowledgedMs: number;
+  text: string;
+  hasChart: boolean;
+}
+
+async function outcomeOf(exchange: DiscordExchange | SlackExchange): Promise<Outcome> {
+  const message = await exchange.answer();
+  const acknowledgedMs = (exchange.acknowledgedAtMs ?? Infinity) - exchange.sentAtMs;
+  return "files" in message
+    ? { acknowledgedMs, text: message.content, hasChart: message.files.length > 0 }
+    : { acknowledgedMs, text: message.text, hasChart: message.chart !== undefined };
+}
+
+export interface Rig {
+  ask(index: number): Promise<Outcome>;
+  upload(index: number, file: Upload): Promise<Outcome>;
+  residentMb(): Promise<number>;
+}
+
+export async function withServer(
+  slackMode: "socket" | "http",
+  run: (rig: Rig) => Promise<void>,
+): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "hopcoach-bench-"));
+  const [discord, slack] = await Promise.all([new FakeDiscord().start(), new FakeSlack().start()]);
+  for (const index of range(0, SERVERS - 1)) discord.gateway.guildIds.add(guildIdOf(index));
+  const settings = {
+    ...discord.settings,
+    ...slack.settings(slackMode),
+    DATABASE_URL: `sqlite:${folder}/bench.db`,
+    HOPCOACH_EXPOSE: "metrics",
+  };
+  const server = await spawnServer(settings, folder);
+  if (slackMode === "http") slack.appUrl = server.url;
+
+  /** Every index is another user, on Discord and Slack by turns. */
+  const userOf = (index: number) =>
+    index % 2 === 0
+      ? { userId: String(1000 + index), guildId: guildIdOf(index / 2) }
+      : { userId: `U${1000 + index}` };
+
+  function ask(index: number) {
+    const user = userOf(index);
+    return outcomeOf(
+      user.guildId ? discord.slash(...question(index), user) : slack.slash(lineOf(index), user),
+    );
+  }
+
+  function upload(index: number, file: Upload) {
+    const user = userOf(index);
+    return outcomeOf(
+      user.guildId
+        ? discord.slash("scrollcheck", { file }, user)
+        : slack.mention("scrollcheck", user, file),
+    );
+  }
+
+  async function residentMb() {
+    const metrics = await (await fetch(`${server.url}/metrics`)).text();
+    return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / 1e6;
+  }
+
+  try {
+    await run({ ask, upload, residentMb });
+    const violations = [...discord.violations, ...slack.violations];
+    if (violations.length > 0)
+      report(false, `${violations.length} platform rules broken, first: ${violations[0]}`);
+  } finally {
+    await server.kill();
+    await Promise.all([discord.stop(), slack.stop()]);
+    rmSync(folder, { recursive: true });
+  }
+}
