@@ -1,7 +1,14 @@
 /** The program that files.ts starts for each file: bytes in, what they hold out. */
-import { buffer } from "node:stream/consumers";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { classify } from "../inputs/classify.ts";
+import { MAX_FILE_BYTES } from "../inputs/limits.ts";
 
-const text = legacyHookDecode(await buffer(process.stdin), "utf-8");
+// Filled in place, as joining chunks would hold the file several times. Unused pages cost nothing.
+const bytes = new Uint8Array(MAX_FILE_BYTES);
+let length = 0;
+for await (const chunk of process.stdin) {
+  bytes.set(chunk, length);
+  length += chunk.length;
+}
+const text = legacyHookDecode(bytes.subarray(0, length), "utf-8");
 process.stdout.write(JSON.stringify(classify(text)));

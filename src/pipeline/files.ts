@@ -3,17 +3,21 @@
  * thread that outgrows its heap in one allocation takes the whole server down with it.
  */
 
+/// <reference lib="es2024.arraybuffer" />
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import PQueue from "p-queue";
 import type { Contents } from "../inputs/classify.ts";
-import { MAX_FILE_BYTES } from "../inputs/limits.ts";
+import { checkSize, MAX_FILE_BYTES } from "../inputs/limits.ts";
 import { Refusal } from "../reply/refusal.ts";
 import { assetPath } from "../runtime/assets.ts";
 import type { Request } from "./request.ts";
 
-/** Bounds the bytes held in memory. Each platform has its own, in case its file host hangs. */
+/** Each platform has its own, in case its file host hangs. */
 const CONCURRENT_DOWNLOADS = 4;
+const LARGE_FILE_BYTES = 2 * 2 ** 20;
+/** The worker's garbage is short-lived, and V8's default would hold 48 MiB of it. */
+const SEMI_SPACE_MIB = 2;
 export const WORKER_LIMITS = { timeMs: 15_000, heapMiB: 192 };
 
 export async function classifyInWorker(
@@ -22,7 +26,11 @@ export async function classifyInWorker(
 ): Promise<Contents> {
   const running = promisify(execFile)(
     process.execPath,
-    [`--max-old-space-size=${heapMiB}`, assetPath("file-worker.js")],
+    [
+      `--max-old-space-size=${heapMiB}`,
+      `--max-semi-space-size=${SEMI_SPACE_MIB}`,
+      assetPath("file-worker.js"),
+    ],
     { env: {}, timeout: timeMs, killSignal: "SIGKILL", maxBuffer: MAX_FILE_BYTES },
   );
   // A worker that dies early closes its input. Its exit says why.
@@ -36,6 +44,48 @@ export async function classifyInWorker(
   }
 }
 
+const largeFileTurns = new Map<string, PQueue>();
+const releases = new WeakMap<Uint8Array, () => void>();
+
+/** Resolves to the function that ends the turn. */
+function takeTurn(host: string): Promise<() => void> {
+  const turns = largeFileTurns.get(host) ?? new PQueue({ concurrency: 1 });
+  largeFileTurns.set(host, turns);
+  return new Promise((begin) => turns.add(() => new Promise<void>(begin)));
+}
+
+/**
+ * Collects a download for `Files.read`, which releases it. The worker reads one file at a time,
+ * so large ones wait at their host, not in memory.
+ */
+export async function holdFile(
+  host: string,
+  reportedBytes: number,
+  open: () => Promise<AsyncIterable<Uint8Array>>,
+): Promise<Uint8Array> {
+  // It grows without a copy, and shrinking it frees the memory without waiting for a collection.
+  const memory = new ArrayBuffer(0, { maxByteLength: MAX_FILE_BYTES });
+  const bytes = new Uint8Array(memory);
+  const endTurn = reportedBytes > LARGE_FILE_BYTES ? await takeTurn(host) : undefined;
+  const release = () => {
+    memory.resize(0);
+    endTurn?.();
+  };
+  try {
+    for await (const chunk of await open()) {
+      const offset = bytes.length;
+      checkSize(offset + chunk.length);
+      memory.resize(offset + chunk.length);
+      bytes.set(chunk, offset);
+    }
+  } catch (error) {
+    release();
+    throw error;
+  }
+  releases.set(bytes, release);
+  return bytes;
+}
+
 export class Files {
   private readonly downloads: Partial<Record<Request["platform"], PQueue>> = {};
   private readonly worker = new PQueue({ concurrency: 1 });
@@ -45,7 +95,9 @@ export class Files {
     return this.downloads[platform].add(async () => {
       const bytes = await download();
       // Small files go first, so that a config does not wait behind long logs.
-      return this.worker.add(() => classifyInWorker(bytes), { priority: -bytes.length });
+      return this.worker
+        .add(() => classifyInWorker(bytes), { priority: -bytes.length })
+        .finally(releases.get(bytes));
     });
   }
 }

@@ -1,4 +1,5 @@
-import { checkSize, readLimited } from "../inputs/limits.ts";
+import { checkSize } from "../inputs/limits.ts";
+import { holdFile } from "../pipeline/files.ts";
 import { Refusal } from "../reply/refusal.ts";
 
 const TIMEOUT_MS = 30_000;
@@ -34,7 +35,7 @@ export async function downloadFile(download: Download): Promise<Uint8Array> {
     throw new Refusal("I only read files that were uploaded to this chat, not links to elsewhere.");
   }
   try {
-    return await readLimited(await openBody(download));
+    return await holdFile(new URL(download.url).host, download.bytes, () => openBody(download));
   } catch (cause) {
     throw cause instanceof Refusal ? cause : downloadFailure(download.advice, cause);
   }
