@@ -17,13 +17,22 @@ export interface Timing extends Reading {
   kind: "timing";
   /** In order, without the pauses. Some may be 0, but never all. */
   gapsMs: number[];
+  /** The same gaps, one array for each burst. */
+  flicksMs: number[][];
   bursts: number;
   /** Set when the gaps sit on a coarse grid, such as a 125 Hz mouse's 8 ms. */
   pollingGridMs?: number;
+  /** The gaps sit on a grid of about 16 ms or more: a coarse clock's, or a slow game's frames. */
+  hasCoarseClock: boolean;
+  /** From 0 to 1: the share of the wheel's reports that carried more than one notch. */
+  doubledShare: number;
   /** How many presses look like the wheel's encoder firing twice. */
   bounces: number;
-  /** The same scroll without those presses. */
-  gapsWithoutBounceMs: number[];
+  /**
+   * The hand's own gaps: `flicksMs` without those presses and, when most reports are doubled,
+   * without the extra notches. No array is empty.
+   */
+  flicksWithoutBounceMs: number[][];
 }
 
 /** An average speed, which says nothing about evenness. */

@@ -45,35 +45,55 @@ function notchesOf(reports: WheelReport[]): Notch[] {
 export function timingOf(notches: Notch[], takenAs: string): Timing {
   checkNotchCount(notches.length);
   // Subtracting epoch times leaves float noise below a microsecond.
-  const bursts = splitBursts(
-    notches.map((notch) => ({ ...notch, gapMs: roundTo(notch.gapMs, 3) })),
-  );
-  const gapsMs = bursts.flat().map(({ gapMs }) => gapMs);
-  if (gapsMs.length === 0) {
+  const rounded = notches.map((notch) => ({ ...notch, gapMs: roundTo(notch.gapMs, 3) }));
+  const bursts = splitBursts(rounded);
+  if (bursts.length === 0) {
     throw unreadable(`Read as ${takenAs}, that has no two notches within ${PAUSE_MS} ms.`);
   }
-  const meanGapMs = mean(gapsMs) ?? 0;
+
+  const doubledShare = doubledShareOf(rounded);
+  // When most reports are doubled, the cause is the wheel, its driver or a setting, not the hand.
+  const turns = doubledShare > 0.5 ? bursts.map((burst) => burst.filter(startsReport)) : bursts;
+  const meanGapMs = mean(turns.flat(), ({ gapMs }) => gapMs) ?? 0;
   if (meanGapMs < MIN_MEAN_GAP_MS) {
     throw unreadable(
       `Read as ${takenAs}, those notches are under ${MIN_MEAN_GAP_MS} ms apart, too fast for a hand.`,
     );
   }
 
-  const gapsWithoutBounceMs = bursts.flatMap((burst) => gapsWithoutBounce(burst, meanGapMs));
+  const flicksMs = bursts.map((burst) => burst.map(({ gapMs }) => gapMs));
+  const flicksWithoutBounceMs = turns
+    .map((burst) => gapsWithoutBounce(burst, meanGapMs))
+    .filter((gapsMs) => gapsMs.length > 0);
+  const ownGapsMs = flicksWithoutBounceMs.flat();
   // Any grid holds a gap of 0, so those are no evidence.
-  const positiveGapsMs = gapsWithoutBounceMs.filter((gapMs) => gapMs > 0);
-  if (hasCoarseClock(positiveGapsMs)) {
-    throw unreadable("Those times move in steps of about 16 ms, too coarse to judge a scroll.");
-  }
+  const positiveGapsMs = ownGapsMs.filter((gapMs) => gapMs > 0);
+  const isCoarse = hasCoarseClock(positiveGapsMs);
   return {
     kind: "timing",
     takenAs,
-    gapsMs,
+    gapsMs: flicksMs.flat(),
+    flicksMs,
     bursts: bursts.length,
-    pollingGridMs: findPollingGridMs(positiveGapsMs),
-    bounces: gapsMs.length - gapsWithoutBounceMs.length,
-    gapsWithoutBounceMs,
+    // Steps of 16 ms also fall on a mouse's finer grids.
+    pollingGridMs: isCoarse ? undefined : findPollingGridMs(positiveGapsMs),
+    hasCoarseClock: isCoarse,
+    doubledShare,
+    bounces: turns.flat().length - ownGapsMs.length,
+    flicksWithoutBounceMs,
   };
+}
+
+/** Judged by time, since xev and lists of gaps show one report as notches 0 ms apart. */
+function startsReport({ gapMs }: Notch): boolean {
+  return gapMs !== 0;
+}
+
+function doubledShareOf(notches: Notch[]): number {
+  const opensReport = notches.map((notch, index) => index === 0 || startsReport(notch));
+  const reports = opensReport.filter(Boolean).length;
+  const doubled = opensReport.filter((opens, index) => opens && opensReport[index + 1] === false);
+  return doubled.length / reports;
 }
 
 /** No finger turns two notches this close together, though a wheel spinning freely does. */

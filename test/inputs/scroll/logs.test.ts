@@ -92,7 +92,7 @@ test("a brief reversal is a press, and bounce", () => {
   expect(timingIn(evtest(0) + evtest(20) + evtest(27, 1) + evtest(40) + evtest(60))).toMatchObject({
     gapsMs: [20, 7, 13, 20],
     bounces: 1,
-    gapsWithoutBounceMs: [20, 20, 20],
+    flicksWithoutBounceMs: [[20, 20, 20]],
   });
 });
 

@@ -20,13 +20,13 @@ const nearlyValid = fc
 function expectUsable(text: string): void {
   const reading = readScroll(text);
   const numbers = Object.values(reading)
-    .flat()
+    .flat(2)
     .filter((value) => typeof value === "number");
   expect(numbers.filter((value) => !Number.isFinite(value) || value < 0)).toEqual([]);
   if (reading.kind === "tally") expect(reading.perfs / reading.hops).toBeLessThanOrEqual(1);
   if (reading.kind !== "timing") return;
   expect(mean(reading.gapsMs)).toBeGreaterThan(0);
-  expect(mean(reading.gapsWithoutBounceMs)).toBeGreaterThan(0);
+  expect(mean(reading.flicksWithoutBounceMs.flat())).toBeGreaterThan(0);
 }
 
 test("any text gives a usable reading or a refusal", () => {

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { refusalOf, timingIn } from "./readings.ts";
+import { timingIn } from "./readings.ts";
 
 test("pauses split bursts, and a lone notch is no burst", () => {
   expect(timingIn("17 16 400 900 21 100 101 18")).toMatchObject({
     gapsMs: [17, 16, 21, 100, 18],
+    flicksMs: [[17, 16], [21, 100], [18]],
     bursts: 3,
   });
 });
@@ -18,15 +19,31 @@ test.each([
   expect(timingIn(text).pollingGridMs).toBe(gridMs);
 });
 
-test("times from a 15.6 ms system clock are refused", () => {
-  expect(refusalOf("16 15 31 16 16 31 15 16 32 15 16 16")).toContain("too coarse");
+test.each([
+  ["16 15 31 16 16 31 15 16 32 15 16 16", true],
+  ["gaps: 50 33 33 17 33 50 33 33 17 50 33 33", true],
+  ["17 16 21 15 23 18 24 16 19 17 25 15", false],
+])("whether %j has a coarse clock: %s", (text, hasCoarseClock) => {
+  expect(timingIn(text)).toMatchObject({ hasCoarseClock, pollingGridMs: undefined });
+});
+
+test("notches that mostly come in pairs are the wheel's doing, not the hand's or bounce", () => {
+  const report = (timeMs: number) =>
+    `Event: time ${(100 + timeMs / 1000).toFixed(6)}, type 2 (EV_REL), code 8 (REL_WHEEL), value -2\n`;
+  expect(timingIn([0, 19, 38, 57, 900].map(report).join(""))).toMatchObject({
+    flicksMs: [[0, 19, 0, 19, 0, 19, 0], [0]],
+    flicksWithoutBounceMs: [[19, 19, 19]],
+    doubledShare: 1,
+    bounces: 0,
+  });
+  expect(timingIn("gaps: 19 0 19 0 19 0 19")).toMatchObject({ doubledShare: 0.75, bounces: 0 });
 });
 
 test("without its duplicates, a scroll's other notches keep their times", () => {
   expect(timingIn("20 1 19 21 0 2 18 1 400 22")).toMatchObject({
     gapsMs: [20, 1, 19, 21, 0, 2, 18, 1, 22],
     bounces: 4,
-    gapsWithoutBounceMs: [20, 20, 21, 20, 22],
+    flicksWithoutBounceMs: [[20, 20, 21, 20], [22]],
   });
 });
 
