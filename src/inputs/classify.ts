@@ -3,6 +3,7 @@
 import { Refusal } from "../reply/refusal.ts";
 import type { Config } from "./config/read.ts";
 import { holdsConfig, readConfig } from "./config/read.ts";
+import { type FrameTimes, readFrameTimes, refuseOtherFrameData } from "./frames/read.ts";
 import { readLinuxLog, readMouseTester } from "./scroll/logs.ts";
 import { readNumbers } from "./scroll/numbers.ts";
 import type { ScrollReading } from "./scroll/reading.ts";
@@ -11,6 +12,7 @@ import { readServerStats, readTyped } from "./scroll/summaries.ts";
 
 export type Contents =
   | ScrollReading
+  | FrameTimes
   | { readonly kind: "config"; readonly config: Config }
   | { readonly kind: "binary" }
   /** The reason is for the player, and never quotes the input. */
@@ -19,7 +21,11 @@ export type Contents =
 export function classify(text: string): Contents {
   if (text.includes("\0")) return { kind: "binary" };
   try {
-    return holdsConfig(text) ? { kind: "config", config: readConfig(text) } : readScroll(text);
+    const frameTimes = readFrameTimes(text);
+    if (frameTimes) return frameTimes;
+    if (holdsConfig(text)) return { kind: "config", config: readConfig(text) };
+    refuseOtherFrameData(text);
+    return readScroll(text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { kind: "unreadable", reason: error.message };

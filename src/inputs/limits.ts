@@ -3,6 +3,7 @@ import { Refusal } from "../reply/refusal.ts";
 export const MAX_FILE_MIB = 25;
 export const MAX_FILE_BYTES = MAX_FILE_MIB * 2 ** 20;
 export const MAX_NOTCHES = 50_000;
+const MAX_FRAMES = 2_000_000;
 
 /** Collects a download or a file, and stops as soon as it proves too large. */
 export async function readLimited(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
@@ -20,6 +21,14 @@ export function checkNotchCount(notches: number): void {
   if (notches > MAX_NOTCHES) {
     throw new Refusal(
       `That is more than ${MAX_NOTCHES.toLocaleString("en-US")} notches, the most I read. A minute of scrolling is plenty.`,
+    );
+  }
+}
+
+export function checkFrameCount(frames: number): void {
+  if (frames > MAX_FRAMES) {
+    throw new Refusal(
+      `That is more than ${MAX_FRAMES.toLocaleString("en-US")} frames, the most I read. A minute of play is plenty.`,
     );
   }
 }

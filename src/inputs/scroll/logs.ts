@@ -1,7 +1,8 @@
 /** Logs of a mouse's own events: evtest, libinput, xev, wev and MouseTester. */
 
 import { maxBy } from "../../core/arithmetic.ts";
-import { type Cell, filledLines, numberIn, splitColumns } from "./cells.ts";
+import { type Cell, filledLines } from "../lines.ts";
+import { numberIn, splitColumns } from "./cells.ts";
 import { type Timing, unreadable } from "./reading.ts";
 import { timingOfReports } from "./timing.ts";
 import { UNITS_PER_NOTCH, type WheelReport } from "./wheel.ts";

@@ -1,7 +1,8 @@
 /** Finds the numbers in a typed list or a saved table, under any title and header. */
 
 import { checkNotchCount } from "../limits.ts";
-import { type Cell, type Column, filledLines, isIndex, isNumber, splitColumns } from "./cells.ts";
+import { type Cell, filledLines, isNumber, SUMMARY_ROW } from "../lines.ts";
+import { type Column, isIndex, splitColumns } from "./cells.ts";
 import { type Timing, unreadable } from "./reading.ts";
 import {
   COLUMN_NAMES,
@@ -16,7 +17,6 @@ const STARTS_WITH_NUMBER = /^[^\p{L}\p{Nd}]{0,40}\p{Nd}(?!\d{3}-\d)/u;
 const HAS_NUMBER_CELL = /[,;\t|][ "]{0,20}-?\d[\d.,]{0,40}(?: ?m?s)?[ "]{0,20}(?:[,;\t|]|$)/;
 /** A spreadsheet's way of saying so. Taken for a header, it would hide the real one. */
 const MISSING_VALUE = /^(?:nan|-?inf(?:inity)?|#?n\/a|#\S{1,8}[!?])$/;
-const SUMMARY_ROW = /^\W{0,3}(?:total|sum|mean|average|avg)\b/;
 const LEADING_WORDS = /^\s{0,20}\/?\p{L}[^\d\n]{0,80}?(?=[-.]?\d)/u;
 
 export function readNumbers(text: string): Timing {
@@ -65,7 +65,12 @@ function labelBefore(line: Cell, nextLine: Cell | undefined): string | undefined
   if (/\w[,;]\w/.test(label)) {
     throw unreadable("That table has lost its line breaks, so attach it as a file.");
   }
-  return namesColumn || label.includes("scroll") ? label : undefined;
+  return namesColumn || label.includes("scroll") || isRemark(label) ? label : undefined;
+}
+
+/** Talk that ends before the numbers begin, and does not say that they measure something else. */
+function isRemark(label: string): boolean {
+  return /\w \w.*[,;.!?] $/.test(label) && !/fps|frame|ping|speed|rate/.test(label);
 }
 
 function isDataRow({ text }: Cell): boolean {

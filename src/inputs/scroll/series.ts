@@ -2,7 +2,8 @@
 
 import { median } from "d3-array";
 import { checkNotchCount } from "../limits.ts";
-import { type Cell, isIndex, numberIn } from "./cells.ts";
+import type { Cell } from "../lines.ts";
+import { isIndex, numberIn } from "./cells.ts";
 import { PAUSE_MS, type Timing, unreadable } from "./reading.ts";
 import { timingOf } from "./timing.ts";
 

@@ -10,22 +10,41 @@ import {
   tallyOf,
   unreadable,
 } from "./reading.ts";
+import { COLUMN_NAMES } from "./series.ts";
 
 /** Only words that cannot change the meaning: "missed 9/20" is not a tally of perfs. */
 const FILLER =
   /(?<![a-z])(?:i|hit|got|about|around|perfs?|perfect|b?hops?|jumps?|notch(?:es)?|scrolls?|clicks?)\b|[~:!?"'“”()[\]]|\.$/g;
-const RATE = /^(\d{1,9}(?:[.,]\d{1,9})?) ?(?:hz|(?:\/|per|a) ?s(?:ec(?:ond)?)?)$/;
+const MAX_PHRASE_CHARACTERS = 200;
+const RATE =
+  /^(?:(?:my )?(?:rate|speed) (?:is )?)?(\d{1,9}(?:[.,]\d{1,9})?) ?(?:hz|(?:\/|per|a) ?s(?:ec(?:ond)?)?)$/;
 const TALLY = /^(\d{1,9}) ?(?:\/|(?:out )?of|in) ?(\d{1,9})(?: [\d.,]{1,6} ?%)?$/;
 const PERCENTAGE = /^[\d.,]{1,6} ?%$/;
+const LABELLED_NUMBER = /^(\/?\p{L}[\p{L} /-]{0,60}?)[ =]{0,3}(\d{1,9}(?:[.,]\d{1,9})?)$/u;
+/** The whole label, since a frame rate, a tick rate and a perf rate are not the scroll's. */
+const RATE_LABEL =
+  /^(?:my |wheel )*(?:rate|(?:rate |speed )?(?:in )?(?:hz|per ?s(?:ec(?:ond)?)?))(?: is)?$/;
 
 /** A rate or a tally in the player's own words. Takes lower-case text with single spaces. */
 export function readTyped(flatText: string): Rate | Tally | undefined {
-  const phrase = flatText.replace(FILLER, " ").replace(/ +/g, " ").trim();
+  if (flatText.length > MAX_PHRASE_CHARACTERS) return undefined;
+  const words = flatText.replaceAll("_", " ");
+  const phrase = words.replace(FILLER, " ").replace(/ +/g, " ").trim();
   if (PERCENTAGE.test(phrase)) {
     throw unreadable("A percentage does not say how many hops it comes from, so give both counts.");
   }
   const [, perSecond] = RATE.exec(phrase) ?? [];
   if (perSecond) return rateOf(Number(perSecond.replace(",", ".")));
+
+  const [, label, number] = LABELLED_NUMBER.exec(phrase) ?? [];
+  if (label && number) {
+    const isRate = RATE_LABEL.test(label.replace("/", "per ")) && !/perf|hop|jump/.test(words);
+    if (isRate) return rateOf(Number(number.replace(",", ".")));
+    if (COLUMN_NAMES.some((name) => name.test(label))) return undefined;
+    throw unreadable(
+      "I cannot tell what that number measures. Write `55/s` for a rate, or `18 ms` for a gap.",
+    );
+  }
 
   const [, perfs, hops] = TALLY.exec(phrase) ?? [];
   if (!perfs) return undefined;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readScroll } from "../../../src/inputs/classify.ts";
+import { classify, readScroll } from "../../../src/inputs/classify.ts";
 import { readConfig } from "../../../src/inputs/config/read.ts";
 
 const page = readFileSync(new URL("../../../docs/inputs.md", import.meta.url), "utf8");
@@ -11,9 +11,10 @@ function examples(pattern: RegExp): string[][] {
 
 test("each example in a table is read as its row says", () => {
   const rows = examples(/ \| `(.+)` \| (.+) \|$/gm);
-  const read = rows.map(([text = ""]) => [text, readScroll(text.replaceAll("\\|", "|")).takenAs]);
-  expect(rows).toHaveLength(17);
-  expect(read).toEqual(rows);
+  expect(rows).toHaveLength(21);
+  for (const [text = "", takenAs] of rows) {
+    expect(classify(text.replaceAll("\\|", "|")), text).toMatchObject({ takenAs });
+  }
 });
 
 test("each longer example is read", () => {

@@ -93,7 +93,7 @@ test.each([
 test.each([
   ["", "nothing in that"],
   ["how do I hop", "no scroll timing"],
-  ["fps_max 400", "no scroll timing"],
+  ["fps_max 400", "what that number measures"],
   ["10 20 30", "gaps or timestamps. Start with"],
   ["15.62 15.65 15.7", "gaps or timestamps. Start with"],
   ["17,16", "decimal marks"],

@@ -1,0 +1,80 @@
+/** Walks a table a row at a time, so that a long capture is never held as cells. */
+
+import { Refusal } from "../../reply/refusal.ts";
+import { DELIMITERS, filledLines, isNumber, SUMMARY_ROW } from "../lines.ts";
+
+export interface Header {
+  /** In lower case, without spaces or brackets: `Time (ms)` is `timems`. */
+  names: string[];
+  delimiter: string;
+  line: number;
+}
+
+export interface Row {
+  cells: string[];
+  line: number;
+}
+
+const COMMENT = /^\W{0,3}\/\//;
+
+/** Every line that could be the header, since titles and notes on the system may come first. */
+export function findHeaders(text: string): Header[] {
+  return [...filledLines(text)]
+    .filter((line) => !COMMENT.test(line.text))
+    .map(({ text, line }) => {
+      const delimiter = DELIMITERS.find((candidate) => text.includes(candidate)) ?? "\t";
+      const names = splitCells(text.toLowerCase(), delimiter);
+      return { names: names.map((name) => name.replace(/[^a-z\d.%]/g, "")), delimiter, line };
+    });
+}
+
+/** The first column that matches, trying the patterns in order. */
+export function findColumn({ names }: Header, ...patterns: RegExp[]): number | undefined {
+  return patterns
+    .map((pattern) => names.findIndex((name) => pattern.test(name)))
+    .find((column) => column >= 0);
+}
+
+/** Rows may be ragged: OCAT fills its last columns on the first row only. */
+export function* rowsUnder(header: Header, text: string): Generator<Row> {
+  for (const { text: source, line } of filledLines(text)) {
+    if (line <= header.line || SUMMARY_ROW.test(source) || COMMENT.test(source)) continue;
+    const cells = splitCells(source, header.delimiter);
+    if (header.delimiter === "," && cells[header.names.length] && !/\d\.\d/.test(source)) {
+      throw new Refusal(
+        `Line ${line} has more cells than the header, as if commas marked both decimals and columns. Attach the file as the tool saved it.`,
+      );
+    }
+    yield { cells, line };
+  }
+}
+
+/** Undefined for a cell without digits, such as `NA`, and for one that the row lacks. */
+export function numberAt({ cells, line }: Row, column: number): number | undefined {
+  const cell = cells[column] ?? "";
+  if (!/\d/.test(cell)) return undefined;
+  const text = cell
+    .toLowerCase()
+    .replace(/ms|fps|`/g, "")
+    .trim();
+  if (!isNumber({ text, line })) {
+    throw new Refusal(
+      `Line ${line} has something that is not a plain number. Attach the file as the tool saved it.`,
+    );
+  }
+  return Number(text.replace(",", "."));
+}
+
+/** More than any tool writes. It bounds the work on a line as long as the file. */
+const MAX_LINE_CHARACTERS = 10_000;
+
+/** Not csv-parse, which builds an error for each ragged row and is too slow for a long capture. */
+function splitCells(line: string, delimiter: string): string[] {
+  const cells = [""];
+  for (const [index, part] of line.slice(0, MAX_LINE_CHARACTERS).split('"').entries()) {
+    const isQuoted = index % 2 === 1;
+    const [rest = "", ...next] = isQuoted ? [part] : part.split(delimiter);
+    cells.push(cells.pop() + rest, ...next);
+  }
+  return cells;
+}
