@@ -11,11 +11,14 @@ export interface FrameTimes {
   readonly takenAs: string;
   /** Frames over time. */
   readonly meanFps: number;
-  /** The rate that 95% of a capture's frames reach; for a summary, its 1% low (or minimum if that is all it has). */
+  /** The rate that 95% of a capture's frames reach; for a summary, its 1% low, or else its minimum. */
   readonly heldFps: number;
   /** The rate that only the fastest 5% of frames pass; for a summary, its average. */
   readonly peakFps: number;
-  /** Ascending by fps, at most 24 entries; shares of time (not of frames) that add up to 1. For a summary, a spread consistent with its low and its average. */
+  /**
+   * Ascending by fps, at most 24 entries, with shares of time (not of frames) that add up to 1.
+   * For a summary, a spread that starts at its low and is centred on its average.
+   */
   readonly rates: readonly { readonly fps: number; readonly share: number }[];
   /** Undefined for a summary. */
   readonly frames: number | undefined;
@@ -35,14 +38,20 @@ export function readFrameTimes(text: string): FrameTimes | undefined {
   );
 }
 
-const FRAME_WORDS =
-  /msbetween|\bframe[\s_,;|"]{0,4}time|\b(?:avg|average)\W{1,3}fps|1% low|^\W{0,4}(?:fps|frame ?rate)[ "]{0,4}(?:[,;\t] ?"?[a-z]|$)|[,;\t] ?"?(?:fps|frame ?rate)[ "]{0,4}(?:[,;\t]|$)/im;
+const SIGNS_OF_FRAMES = [
+  // PresentMon's other columns.
+  /msbetween|processid|swapchainaddress/i,
+  /\bframe[\s_,;|"]{0,4}time/i,
+  /\b(?:avg|average)\W{1,3}fps|1% low/i,
+  // A column of frame rates. A note such as `fps,250` above a list of gaps is not one.
+  /(?:^|[,;\t])[ "]{0,4}(?:fps|frame ?rate)[ "]{0,4}(?:$|[,;\t][ "]{0,4}[a-z])/im,
+];
 const SCROLL_WORDS = /\b(?:gaps?|intervals?|notch(?:es)?)(?![a-z])/i;
 
 /** Figures about frames look like gaps, so even those in an unknown layout must not pass for a scroll. */
 export function refuseOtherFrameData(text: string): void {
   const start = text.slice(0, GLANCE_CHARACTERS);
-  if (FRAME_WORDS.test(start) && !SCROLL_WORDS.test(start)) {
+  if (SIGNS_OF_FRAMES.some((sign) => sign.test(start)) && !SCROLL_WORDS.test(start)) {
     throw new Refusal(
       "That is about frames, but I found no rows of frame times in it. Attach the capture as a file, as PresentMon, CapFrameX, FrameView, MangoHud or FRAPS saved it.",
     );

@@ -134,6 +134,7 @@ test.each([
   ["no rows of frame times", CLEAN.replaceAll("\n", " ")],
   ["no rows of frame times", fraps(FRAMES_MS).replaceAll("\n", " ")],
   ["no rows of frame times", "frame times: 6.9 7.0 7.1"],
+  ["no rows of frame times", "Application,ProcessID,Time\ncs2.exe,7,4.02\ncs2.exe,7,8.01"],
   ["no rows of frame times", "FPS\n60\n59\n61"],
 ])("a refusal says %j (%#), and quotes nothing", (cause, text) => {
   expect(classify(text)).toEqual({ kind: "unreadable", reason: expect.stringContaining(cause) });
