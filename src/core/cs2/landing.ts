@@ -34,13 +34,17 @@ export const FLAT_LANDING = {
 interface Touchdown {
   /** The end of the move that found the ground. */
   readonly step: number;
-  /** The landing time that the window is centred on. A ledge has no window. */
+  /** The landing time that the window is centred on, if there is a window. */
   readonly recordedStep: number;
 }
 
 /** What stays the same wherever in the tick the landing falls. */
 export interface Approach {
+  /** Without one, presses that share a step act as one press, and none is ignored. */
+  readonly hasCooldown: boolean;
   readonly minGapSteps: number;
+  /** Without one, only the press that ends the fall keeps its speed. */
+  readonly hasWindow: boolean;
   readonly halfWindowSteps: number;
   /** From coming within the ground check to touching the floor. */
   readonly hoverSteps: number;
@@ -55,13 +59,16 @@ export function approachOf(
 ): Approach {
   const hoverMs = fall === "ledge" ? undefined : groundCheckMs(fall);
   const isLedge = fall === "ledge" || hoverMs === undefined;
+  const hasWindow = !isLedge && !rules.isLegacy;
   return {
+    hasCooldown: rules.cooldownMs > 0,
     minGapSteps: minGapSteps(rules),
+    hasWindow,
     halfWindowSteps: Math.round(rules.windowMs / 2 / STEP_MS),
     hoverSteps: (hoverMs ?? 0) / STEP_MS,
     keySteps: keyMs === undefined ? undefined : keyMs / STEP_MS,
     isLedge,
-    isTooSlow: !isLedge && isTooSlow(speed, weaponSpeed, fall),
+    isTooSlow: hasWindow && isTooSlow(speed, weaponSpeed, fall),
   };
 }
 
@@ -70,14 +77,32 @@ export const NO_JUMP_STEPS = 2 * STEPS_PER_TICK;
 
 const tickEndAfter = (step: number) => (Math.floor(step / STEPS_PER_TICK) + 1) * STEPS_PER_TICK;
 
+export const firstStepInCheck = (approach: Approach, contactStep: number) =>
+  Math.ceil(contactStep - approach.hoverSteps);
+
+/** Where a move that starts at `step` ends, unless a jump press cuts it short. */
+export function moveEndAfter(approach: Approach, contactStep: number, step: number): number {
+  const keyStep = Math.round(contactStep + (approach.keySteps ?? Infinity));
+  return Math.min(tickEndAfter(step), keyStep > step ? keyStep : Infinity);
+}
+
+export const touchdownAt = (step: number, contactStep: number): Touchdown => ({
+  step,
+  recordedStep: Math.min(step, Math.round(contactStep)),
+});
+
+export const firstStepInWindow = (approach: Approach, touchdown: Touchdown) =>
+  touchdown.recordedStep - approach.halfWindowSteps;
+export const firstLateStep = (approach: Approach, touchdown: Touchdown) =>
+  touchdown.recordedStep + approach.halfWindowSteps;
+
 /** `pressSteps` are whole and ascending. `contactStep` is when the feet would touch the floor. */
 export function resolveLanding(
   approach: Approach,
   contactStep: number,
   pressSteps: readonly number[],
 ): JumpOutcome {
-  const groundCheckStep = contactStep - approach.hoverSteps;
-  const keyStep = Math.round(contactStep + (approach.keySteps ?? Infinity));
+  const checkStep = firstStepInCheck(approach, contactStep);
   let nextPress = 0;
   let nextPressStep = pressSteps[0] ?? Infinity;
   let lastPressStep = -Infinity;
@@ -86,7 +111,7 @@ export function resolveLanding(
   let giveUpStep = Infinity;
 
   // Each turn is one move: check jump, move to the next cut, look for ground.
-  for (let now = Math.min(nextPressStep, Math.ceil(groundCheckStep) - 1); ; ) {
+  for (let now = Math.min(nextPressStep, checkStep - 1); ; ) {
     while (nextPressStep === now) {
       if (now - lastPressStep >= approach.minGapSteps) usablePressStep = now;
       lastPressStep = now;
@@ -95,14 +120,14 @@ export function resolveLanding(
     if (touchdown && usablePressStep !== undefined)
       return judgeJump(approach, touchdown, usablePressStep);
 
-    now = Math.min(tickEndAfter(now), nextPressStep, keyStep > now ? keyStep : Infinity);
+    now = Math.min(moveEndAfter(approach, contactStep, now), nextPressStep);
 
     if (touchdown) {
       if (now > giveUpStep) return "no jump";
       continue;
     }
-    if (now >= groundCheckStep) {
-      touchdown = { step: now, recordedStep: Math.min(now, Math.round(contactStep)) };
+    if (now >= checkStep) {
+      touchdown = touchdownAt(now, contactStep);
       giveUpStep = Math.max(touchdown.recordedStep + NO_JUMP_STEPS, pressSteps[nextPress] ?? 0);
     }
     if (usablePressStep !== undefined && !survives(approach, touchdown, usablePressStep))
@@ -112,14 +137,19 @@ export function resolveLanding(
 
 /** A press in the air is held against the previous landing unless its own move records a new one. */
 function survives(approach: Approach, touchdown: Touchdown | undefined, pressStep: number) {
-  if (!touchdown || approach.isLedge) return false;
-  return pressStep >= touchdown.recordedStep - approach.halfWindowSteps;
+  if (!touchdown || !approach.hasWindow) return false;
+  return pressStep >= firstStepInWindow(approach, touchdown);
 }
 
-function judgeJump(approach: Approach, touchdown: Touchdown, pressStep: number): JumpOutcome {
-  if (approach.isLedge) return pressStep === touchdown.step ? "frame perfect" : "late";
+/** For a press that counts and, if it was made in the air, survived. */
+export function judgeJump(
+  approach: Approach,
+  touchdown: Touchdown,
+  pressStep: number,
+): JumpOutcome {
+  if (!approach.hasWindow) return pressStep === touchdown.step ? "frame perfect" : "late";
   if (approach.isTooSlow) return "deferred";
-  if (pressStep >= touchdown.recordedStep + approach.halfWindowSteps) return "late";
+  if (pressStep >= firstLateStep(approach, touchdown)) return "late";
   if (pressStep < touchdown.step) return "buffered";
   return pressStep === touchdown.step ? "frame perfect" : "restored";
 }

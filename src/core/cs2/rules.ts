@@ -17,6 +17,8 @@ export interface Cs2Rules {
   /** The bhop window's intended width, centred on the recorded landing. */
   readonly windowMs: number;
   readonly takeoffSpeedCap: number;
+  /** `sv_legacy_jump`: no window, buffer or restore, and no jump is deferred. */
+  readonly isLegacy: boolean;
 }
 
 /** Also CS:GO's. */
@@ -26,7 +28,10 @@ export const CS2_RULES: Cs2Rules = {
   cooldownMs: TICK_MS,
   windowMs: TICK_MS / 2,
   takeoffSpeedCap: TAKEOFF_SPEED_CAP,
+  isLegacy: false,
 };
+
+export const LEGACY_RULES: Cs2Rules = { ...CS2_RULES, windowMs: 0, isLegacy: true };
 
 export const minGapSteps = ({ cooldownMs }: Cs2Rules) => Math.floor(cooldownMs / STEP_MS) + 1;
 /** The shortest gap that clears the cooldown however its two presses are rounded. */

@@ -5,6 +5,7 @@ import { phasesBetween } from "../statistics.ts";
 import {
   type Approach,
   approachOf,
+  firstStepInCheck,
   isPerfect,
   type JumpOutcome,
   keepsSpeed,
@@ -29,7 +30,10 @@ export interface Window {
  * Contact times that stand for a whole tick. Outcomes change only where the ground check crosses a
  * step, or where a time `roundedOffsets` steps after contact rounds the other way.
  */
-function contactSamples({ hoverSteps }: Approach, roundedOffsets: readonly (number | undefined)[]) {
+export function contactSamples(
+  { hoverSteps }: Approach,
+  roundedOffsets: readonly (number | undefined)[],
+) {
   const flips = roundedOffsets.flatMap((offset) =>
     offset === undefined ? [] : [0.5 - offset - hoverSteps],
   );
@@ -41,9 +45,6 @@ function contactSamples({ hoverSteps }: Approach, roundedOffsets: readonly (numb
     })),
   );
 }
-
-const firstStepInCheck = (approach: Approach, contactStep: number) =>
-  Math.ceil(contactStep - approach.hoverSteps);
 
 /** Visits every lone press that keeps its speed, earliest first. */
 function forEachKeptPress(

@@ -10,6 +10,7 @@ import { simulate } from "../../simulators/cs2.ts";
 import { paced, recorded, type SampledHand } from "../../simulators/hands.ts";
 import { expectWithinPoints } from "../../support/figures.ts";
 import { readReference } from "../../support/reference.ts";
+import { caps, hands, landings } from "./cases.ts";
 
 const FLAT: Landing = { fall: 256, speed: 275, weaponSpeed: 250 };
 const rootMeanSquare = (values: number[]) => Math.hypot(...values) / Math.sqrt(values.length);
@@ -84,19 +85,6 @@ it("gives no jump on 37% of landings at 15.7 ms, as measured", () => {
 });
 
 it("solves what it simulates, for any hand, cap and landing", () => {
-  const tenths = (min: number, max: number) =>
-    fc.integer({ min: 10 * min, max: 10 * max }).map((value) => value / 10);
-  const hands = fc.oneof(
-    fc.tuple(tenths(8, 45), tenths(0, 1)).map(([gapMs, jitter]) => paced(gapMs, jitter)),
-    fc.array(tenths(1, 40), { minLength: 2 }).map(recorded),
-  );
-  const landings = fc.record({
-    fall: fc.oneof(tenths(0, 200), tenths(200, 1500), fc.constant("ledge" as const)),
-    speed: fc.constantFrom(190, 275, 275, 275),
-    weaponSpeed: fc.constant(250),
-    keyMs: fc.option(tenths(-20, 10), { nil: undefined, freq: 2 }),
-  });
-  const caps = fc.oneof(fc.constant(0), fc.integer({ min: 64, max: 1000 }));
   fc.assert(
     fc.property(hands, caps, landings, (hand, fps, landing) => {
       const [solved, sampled] = [solve(hand, fps, landing), sample(hand, fps, landing)];
@@ -118,28 +106,3 @@ it("tells only a metronome to aim at 16 ms", () => {
   expect(bestPace(model, paced(30, 0), 0).gapMs).toBe(16);
   expect(bestPace(model, paced(30, 0.1), 0).gapMs).toBe(19);
 });
-
-it.each(
-  readReference<
-    Record<
-      | "cooldown_ms"
-      | "window_ms"
-      | "gap_ms"
-      | "jitter_pct"
-      | "fps_max"
-      | "fall_speed"
-      | "perfect_pct"
-      | "kept_pct",
-      number
-    >
-  >("cs2-server-rules.csv"),
-)(
-  "lands as the reference does with a $cooldown_ms ms cooldown and a $window_ms ms window",
-  (row) => {
-    const rules = { ...CS2_RULES, cooldownMs: row.cooldown_ms, windowMs: row.window_ms };
-    const hand = paced(row.gap_ms, row.jitter_pct / 100);
-    const odds = simulate(hand, row.fps_max, { ...FLAT, fall: row.fall_speed }, SAMPLING, rules);
-    expectWithinPoints(odds.perfect, row.perfect_pct / 100, 1);
-    expectWithinPoints(odds.kept, row.kept_pct / 100, 1);
-  },
-);

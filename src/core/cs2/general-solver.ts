@@ -1,0 +1,74 @@
+/**
+ * CS2's odds under any cooldown and window. Over the lengths of the gap that spans the ground check,
+ *
+ *     chance = Σ share of gaps of that length × that length's width / mean gap
+ */
+
+import { clamp } from "../arithmetic.ts";
+import { cappedFrameMs, onFrames } from "../scroll/gaps.ts";
+import type { Solver } from "../scroll/odds.ts";
+import { type GapWidths, measureGapWidths } from "./gap-widths.ts";
+import type { Approach } from "./landing.ts";
+import { Presses, shareAtLeast } from "./presses.ts";
+import { retriedMs } from "./retries.ts";
+
+/** Slots to a frame for the most even hands. Their blur adds up over a run of ignored presses. */
+const ENOUGH_SLOTS = { twoGaps: 8, retries: 32 };
+
+export function generalSolver(approach: Approach): Solver {
+  const { hasCooldown, minGapSteps } = approach;
+  const widths = measureGapWidths(approach);
+  const { longestSteps, retries } = widths;
+  const canRetry = retries.length > 0;
+  const enoughSlots = canRetry ? ENOUGH_SLOTS.retries : ENOUGH_SLOTS.twoGaps;
+
+  return (hand, fps) => {
+    const frameMs = cappedFrameMs(fps);
+    const presses = new Presses(hand, frameMs, { minGapSteps, longestSteps, enoughSlots });
+    const { framePerfectMs, bufferedMs, keptMs } = meanWidths(widths, presses);
+    const chance = (widthMs: number) => clamp(widthMs / hand.meanMs, 0, 1);
+    return {
+      perfect: chance(framePerfectMs + bufferedMs),
+      buffered: chance(bufferedMs),
+      kept: chance(keptMs + (canRetry ? retriedMs(approach, retries, presses) : 0)),
+      ignored: hasCooldown ? 1 - shareAtLeast(onFrames(hand, frameMs), minGapSteps) : 0,
+    };
+  };
+}
+
+/** What the two presses around the ground check decide. */
+function meanWidths(widths: GapWidths, presses: Presses) {
+  const { frameSteps, slotsPerFrame, longestFrames, edgeFrames, edgeChance } = presses;
+  const fromEdge = presses.previousAtLeast(edgeFrames);
+  const pastEdge = presses.previousAtLeast(edgeFrames + 1);
+  const mean = { framePerfectMs: 0, bufferedMs: 0, keptMs: 0 };
+
+  function addGap(steps: number, share: number, afterCountedShare: number): void {
+    const gap = Math.min(steps, widths.longestSteps);
+    mean.framePerfectMs += share * (widths.framePerfectMs[gap] ?? 0);
+    mean.bufferedMs += afterCountedShare * (widths.bufferedMs[gap] ?? 0);
+    mean.keptMs += share * (widths.keptMs[gap] ?? 0);
+    mean.keptMs += afterCountedShare * (widths.onlyBufferedMs[gap] ?? 0);
+  }
+
+  for (let frames = 1; frames <= longestFrames; frames++) {
+    // Shares of gaps of this length: all, those after a gap past the edge, and after one on it.
+    let all = 0;
+    let afterClear = 0;
+    let afterEdge = 0;
+    for (let slot = 0; slot < slotsPerFrame; slot++) {
+      const longer = frames < longestFrames ? presses.nextAtLeast(frames + 1, slot) : 0;
+      const share = (presses.nextAtLeast(frames, slot) - longer) / slotsPerFrame;
+      all += share;
+      afterClear += share * (pastEdge[slot] ?? 0);
+      afterEdge += share * ((fromEdge[slot] ?? 0) - (pastEdge[slot] ?? 0));
+    }
+    const steps = Math.floor(frames * frameSteps);
+    const up = frames * frameSteps - steps;
+    // A press that is rounded late lengthens one gap by shortening the next, so both seldom round up.
+    const bothUp = Math.max(0, edgeChance + up - 1);
+    addGap(steps, (1 - up) * all, (1 - up) * afterClear + (edgeChance - bothUp) * afterEdge);
+    addGap(steps + 1, up * all, up * afterClear + bothUp * afterEdge);
+  }
+  return mean;
+}
