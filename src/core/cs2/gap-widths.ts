@@ -120,7 +120,7 @@ export function measureGapWidths(approach: Approach): GapWidths {
     }
   }
 
-  for (const { contactStep, weightMs } of contactSamples(approach, [0, approach.keySteps]))
+  for (const { contactStep, weightMs } of contactSamples(approach))
     addLanding(contactStep, weightMs);
 
   const anyMs = byStepsLeft.map(({ any }) => any.list());

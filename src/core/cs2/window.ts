@@ -28,15 +28,11 @@ export interface Window {
 
 /**
  * Contact times that stand for a whole tick. Outcomes change only where the ground check crosses a
- * step, or where a time `roundedOffsets` steps after contact rounds the other way.
+ * step, or where the contact or the other key rounds the other way.
  */
-export function contactSamples(
-  { hoverSteps }: Approach,
-  roundedOffsets: readonly (number | undefined)[],
-) {
-  const flips = roundedOffsets.flatMap((offset) =>
-    offset === undefined ? [] : [0.5 - offset - hoverSteps],
-  );
+export function contactSamples({ hoverSteps, keySteps }: Approach) {
+  const roundedOffsets = keySteps === undefined ? [0] : [0, keySteps];
+  const flips = roundedOffsets.map((offset) => 0.5 - offset - hoverSteps);
   const phases = phasesBetween(flips);
   return range(0, STEPS_PER_TICK - 1).flatMap((step) =>
     phases.map(({ phase, weight }) => ({
@@ -65,7 +61,7 @@ export function measureWindow(rules: Cs2Rules, landing: Landing): Window {
   const keptMsByDelay = new Array<number>(STEPS_PER_TICK + approach.halfWindowSteps).fill(0);
   const hoverMs = approach.hoverSteps * STEP_MS;
   const window = { approach, hoverMs, perfectMs: 0, bufferedMs: 0, keptMs: 0, keptMsByDelay };
-  for (const { contactStep, weightMs } of contactSamples(approach, [0, approach.keySteps])) {
+  for (const { contactStep, weightMs } of contactSamples(approach)) {
     const checkStep = firstStepInCheck(approach, contactStep);
     forEachKeptPress(approach, contactStep, (pressStep, outcome) => {
       window.keptMs += weightMs;
@@ -76,21 +72,6 @@ export function measureWindow(rules: Cs2Rules, landing: Landing): Window {
     });
   }
   return window;
-}
-
-/** The buffered width when a second, ignored press follows `gapSteps` later and cuts the move. */
-export function bufferedMsBeforePress(approach: Approach, gapSteps: number): number {
-  let widthMs = 0;
-  // Two presses this close are both in the window, however the landing time rounds.
-  for (const { contactStep, weightMs } of contactSamples(approach, [approach.keySteps])) {
-    const checkStep = firstStepInCheck(approach, contactStep);
-    // A second press that still falls short of the ground check only makes the first forgotten.
-    for (let pressStep = checkStep - gapSteps; pressStep < checkStep; pressStep++) {
-      const outcome = resolveLanding(approach, contactStep, [pressStep, pressStep + gapSteps]);
-      if (outcome === "buffered") widthMs += weightMs;
-    }
-  }
-  return widthMs;
 }
 
 export interface WindowRun {

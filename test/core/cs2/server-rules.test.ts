@@ -94,6 +94,7 @@ describe("the solver agrees with the simulator", () => {
     ["a run of frames at the cooldown's edge", server(7.8125, 31.25), paced(6, 0.2), 127],
     ["a run of ignored presses", server(6.6, 17.25), recorded([6.91, 5.66]), 553],
     ["several presses to a frame", server(20, 31.25), recorded([1, 1, 30]), 100],
+    ["a bouncing wheel under the default rules", CS2_RULES, recorded([22.85, 2.15, 0.72]), 263],
     ["no window", server(0, 0), paced(10, 0.3), 0],
     ["the longest cooldown", server(50, 31.25), paced(55, 0.2), 400],
   ])("on %s", (_, rules, hand, fps) => {
