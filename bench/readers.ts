@@ -5,7 +5,7 @@ import { cumsum, sum } from "d3-array";
 import { randomLcg } from "d3-random";
 import { analyse } from "../src/commands/scrollcheck/analysis.ts";
 import { word } from "../src/commands/scrollcheck/words.ts";
-import { EXAMPLE_HAND } from "../src/core/scroll/hand.ts";
+import { TYPICAL_HAND } from "../src/core/scroll/hand.ts";
 import { classify } from "../src/inputs/classify.ts";
 import { MAX_NOTCHES } from "../src/inputs/limits.ts";
 import { paced } from "../test/simulators/hands.ts";
@@ -43,7 +43,7 @@ function allocatedMiB(task: () => unknown): number {
 }
 
 export async function benchReaders(): Promise<void> {
-  const gaps = paced(EXAMPLE_HAND.meanMs, EXAMPLE_HAND.jitter).sampler(randomLcg(0.42));
+  const gaps = paced(TYPICAL_HAND.meanMs, TYPICAL_HAND.jitter).sampler(randomLcg(0.42));
   for (const [name, format] of Object.entries(FORMATS)) {
     const tasks = SIZES.map((length) => {
       const file = format([...cumsum(Array.from({ length }, gaps.any))]);

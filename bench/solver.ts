@@ -4,7 +4,7 @@ import { sum } from "d3-array";
 import { range } from "../src/core/arithmetic.ts";
 import { FLAT_LANDING } from "../src/core/cs2/landing.ts";
 import { CS2_RULES } from "../src/core/cs2/rules.ts";
-import { EXAMPLE_HAND } from "../src/core/scroll/hand.ts";
+import { TYPICAL_HAND } from "../src/core/scroll/hand.ts";
 import { cs2Model } from "../src/core/scroll-model.ts";
 import { Z_95 } from "../src/core/statistics.ts";
 import { simulate } from "../test/simulators/cs2.ts";
@@ -19,13 +19,13 @@ const SAMPLED_CAPS = [125, 400, 1000];
 export async function benchSolver(): Promise<void> {
   const sweep = () => {
     const { solve } = cs2Model(CS2_RULES);
-    return CAPS.map((fps) => solve(EXAMPLE_HAND, fps));
+    return CAPS.map((fps) => solve(TYPICAL_HAND, fps));
   };
   const sampling = SAMPLED_CAPS.map((fps) => {
-    const { perfect } = cs2Model(CS2_RULES).solve(EXAMPLE_HAND, fps);
+    const { perfect } = cs2Model(CS2_RULES).solve(TYPICAL_HAND, fps);
     const landings = Math.ceil((Z_95 / MARGIN) ** 2 * perfect * (1 - perfect));
     return () =>
-      simulate(paced(EXAMPLE_HAND.meanMs, EXAMPLE_HAND.jitter), fps, FLAT_LANDING, {
+      simulate(paced(TYPICAL_HAND.meanMs, TYPICAL_HAND.jitter), fps, FLAT_LANDING, {
         landings,
         seed: 0.42,
       });

@@ -3,11 +3,12 @@
 import { readFileSync } from "node:fs";
 import type { Command } from "../src/commands/command.ts";
 import { TOPIC_CHOICES } from "../src/commands/explain/command.ts";
-import { type Choice, visibleFields } from "../src/commands/fields.ts";
+import { type Choice, namesOf, visibleFields } from "../src/commands/fields.ts";
 import { fpscap } from "../src/commands/fpscap/command.ts";
 import { exampleLine } from "../src/commands/help.ts";
 import { COMMANDS } from "../src/commands/index.ts";
 import { AUDIENCE, GAME_CHOICES, WEAPON_CHOICES } from "../src/commands/options.ts";
+import { bodyOf } from "../src/reply/reply.ts";
 import { slackManifest } from "./slack-manifest.ts";
 
 const recorder = { html: "" };
@@ -23,10 +24,10 @@ const table = (head: string[], rows: string[][]) =>
 const optionTable = (schema: Command["schema"]) =>
   table(
     ["Option", "Meaning", "Takes"],
-    visibleFields(schema).map(({ name, description, accepts, aliases = [] }) => [
-      [name, ...aliases].map(code).join(", "),
-      description,
-      accepts,
+    visibleFields(schema).map((field) => [
+      namesOf(field).map(code).join(", "),
+      field.description,
+      field.accepts,
     ]),
   );
 
@@ -48,7 +49,7 @@ function commandReference(): string {
   return [
     "<!-- Written by `npm run generate`. -->\n# Commands",
     "Every command answers with no arguments. `gap=17`, `gap:17`, `gap 17` and `--gap 17` are the same, in any letter case and order, and a value without a name fills the first option. Units and decimal commas are understood: `17ms`, `16,5`, `60/s`, `10%`, `400fps`. Discord shows each option as a field. In Slack, `/hopcoach fpscap 400` and `@Hopcoach fpscap 400` also work.",
-    "With no `gap`, answers use an example hand and say so. A `gap` with no `jitter` is perfectly even, and the reply adds what an uneven hand gets. An option that does not apply to the game is refused by name.",
+    "With no `gap`, answers use [the typical hand](advice.md#hands) and say so. A `gap` has that hand's spread unless `jitter` is given. `sv_jump_spam_penalty_time` and `sv_bhop_time_window` take seconds, as the console does, and `sv_legacy_jump` takes 0 or 1. An option that does not apply to the game is refused by name.",
     "## In chat",
     optionTable(AUDIENCE),
     "## In a terminal",
@@ -65,8 +66,10 @@ function commandReference(): string {
 }
 
 async function readme(): Promise<string> {
-  const { verdict, paragraphs, footer, chart } = await readmeReply();
-  const quoted = [`**${verdict}**`, ...paragraphs, `*${footer}*`]
+  const reply = await readmeReply();
+  const { verdict, footer, chart } = reply;
+  const body = bodyOf(reply, String, (label) => `**${label}**`, "<br>");
+  const quoted = [`**${verdict}**`, ...body, `*${footer}*`]
     .map((line) => `> ${line}`)
     .join("\n>\n");
   const block = `<!-- reply -->\n<img src="${README_CHART}" alt="${chart?.alt}" width="420" align="right">\n\n${quoted}\n<!-- /reply -->`;

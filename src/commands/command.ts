@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Game, GameId } from "../core/games.ts";
+import type { Game, ServerDefaults } from "../core/games.ts";
 import type { SavedCheck, SaveOutcome } from "../core/scroll/progress.ts";
 import type { Contents } from "../inputs/classify.ts";
 import { Refusal } from "../reply/refusal.ts";
@@ -16,7 +16,7 @@ export interface SavedData {
   /** How many checks were deleted. */
   forget(): Promise<number>;
   /** Refuses anyone who does not manage the server. */
-  setDefaultGame(game: GameId): Promise<void>;
+  setServerDefaults(defaults: ServerDefaults): Promise<void>;
 }
 
 /** What a command is told besides its options. */
@@ -52,7 +52,7 @@ export interface Command<
   readonly ownersButton?: boolean;
   /**
    * The parts of a saved check that may fill in what was not typed. A command that has this also
-   * takes its game from the saved check or the server.
+   * takes its game from the saved check or the server, and the server's rules.
    */
   takesSaved?(typed: z.output<Schema>, forSomeoneElse: boolean): readonly ("hand" | "fps")[];
   /** Options that mean nothing in `game`. They are refused by name. */

@@ -16,6 +16,8 @@ export interface OptionInfo {
   /** Stands for the option in buttons, which outlive releases: never change or reuse one. */
   readonly code?: string;
   readonly aliases?: readonly string[];
+  /** Console settings that stand for it, each with how its value becomes this option's. */
+  readonly cvars?: Readonly<Record<string, (typed: string) => string>>;
   /** Completes "`name` takes …", where the schema cannot say it well. */
   readonly accepts?: string;
   /** Where the schema's type is not the whole story. Only buttons carry an internal option. */
@@ -31,6 +33,8 @@ export interface OptionInfo {
   readonly words?: Readonly<Record<string, number | string>>;
   /** What it takes besides a plain number, if a platform should let people type that. */
   readonly orElse?: string;
+  /** It also takes two numbers, which the schema gets as `300-450`. */
+  readonly takesRange?: boolean;
   /** A hint for a number without a unit that could mean two things. */
   doubt?(value: number): string | undefined;
 
@@ -47,6 +51,10 @@ export function option<Schema extends z.ZodType>(schema: Schema, info: OptionInf
   OPTION_INFO.add(schema, info);
   return schema;
 }
+
+/** The same option, where it means something a little different. */
+export const described = <Schema extends z.ZodType>(schema: Schema, description: string) =>
+  option(schema.clone(), { ...OPTION_INFO.get(schema), description });
 
 export function choice<const Id extends string>(choices: readonly Choice<Id>[], info: OptionInfo) {
   return option(z.enum(choices.map(({ id }) => id)), { ...info, choices });
@@ -108,3 +116,9 @@ export const visibleFields = (...schemas: z.ZodObject[]) =>
   schemas.flatMap(fieldsOf).filter(({ kind }) => kind !== "internal");
 
 export const spellingsOf = ({ id, name, aliases = [] }: Choice) => [id, name, ...aliases];
+
+export const namesOf = ({ name, aliases = [], cvars = {} }: Field) => [
+  name,
+  ...aliases,
+  ...Object.keys(cvars),
+];

@@ -1,11 +1,13 @@
 import { z } from "zod";
-import { DEFAULT_CAP_FPS } from "../core/cs2/rules.ts";
-import { GAMES, type GameId } from "../core/games.ts";
+import { CS2_RULES, DEFAULT_CAP_FPS } from "../core/cs2/rules.ts";
+import type { ServerDefaults } from "../core/games.ts";
+import { GAMES } from "../core/games.ts";
 import type { FollowUp, Reply } from "../reply/reply.ts";
+import { ms, present, sentences } from "../reply/words.ts";
 import { type Command, defineCommand, savedDataOf } from "./command.ts";
-import { choice, notBoth, visibleFields } from "./fields.ts";
+import { choice, described, notBoth, visibleFields } from "./fields.ts";
 import { followUp, MEASURE_MY_SCROLL } from "./follow-up.ts";
-import { GAME_CHOICES, GAME_INFO } from "./options.ts";
+import { GAME_CHOICES, GAME_INFO, SERVER_RULES } from "./options.ts";
 
 /** A longer example, such as a list of gaps, would bury the list of commands. */
 const MAX_SAMPLE_CHARACTERS = 30;
@@ -13,7 +15,7 @@ const MAX_SAMPLE_CHARACTERS = 30;
 export const exampleLine = (name: string, example = "") => `/${name} ${example}`.trim();
 
 type Help =
-  | { readonly game: GameId }
+  | (ServerDefaults & { readonly isSet: true })
   | { readonly commands: string[] }
   | { readonly command: string; readonly options: string[] };
 
@@ -31,21 +33,33 @@ export function helpFor(commands: readonly Command[]) {
         description: "Make this the server's default game (managers only)",
         needsName: true,
       }),
+      cooldown: described(
+        SERVER_RULES.cooldown,
+        `Make this the server's CS2 jump cooldown, in ms (managers only). CS2's own is ${CS2_RULES.cooldownMs}`,
+      ),
+      window: described(
+        SERVER_RULES.window,
+        `Make this the server's CS2 bhop window, in ms (managers only). CS2's own is ${CS2_RULES.windowMs}`,
+      ),
     })
     .partial()
-    .check(notBoth("command", "game", "Give `command` or `game`, not both."));
+    .check(
+      ...["game", "cooldown", "window"].map((name) =>
+        notBoth("command", name, `Give \`command\` or \`${name}\`, not both.`),
+      ),
+    );
 
   return defineCommand({
     name: "hopcoach",
-    summary: "Help and examples. Server managers also set the default game here",
+    summary: "Help and examples. Server managers also set the default game and rules here",
     schema,
     examples: ["command:fpscap"],
     usesSavedData: true,
     privateByDefault: true,
-    async analyse({ game, command: name }, context): Promise<Help> {
-      if (game) {
-        await savedDataOf(context).setDefaultGame(game);
-        return { game };
+    async analyse({ command: name, ...defaults }, context): Promise<Help> {
+      if (Object.keys(defaults).length > 0) {
+        await savedDataOf(context).setServerDefaults(defaults);
+        return { ...defaults, isSet: true };
       }
       const command = named(name);
       return command
@@ -53,12 +67,7 @@ export function helpFor(commands: readonly Command[]) {
         : { commands: commands.map(({ name }) => name) };
     },
     word(help): Reply {
-      if ("game" in help) {
-        return {
-          verdict: `The default game here is now ${GAMES[help.game].name}.`,
-          paragraphs: ["It applies when a player names no game and has no saved check."],
-        };
-      }
+      if ("isSet" in help) return confirm(help);
       const command = "command" in help && named(help.command);
       return command ? describe(command) : overview(commands);
     },
@@ -71,6 +80,23 @@ export function helpFor(commands: readonly Command[]) {
           ]
         : [],
   });
+}
+
+function confirm({ game, cooldown, window }: ServerDefaults): Reply {
+  const setting = (name: string, value: number | undefined) =>
+    value !== undefined && `CS2's ${name} here is now ${value === 0 ? "off" : ms(value)}.`;
+  return {
+    verdict: sentences(
+      game && `The default game here is now ${GAMES[game].name}.`,
+      setting("jump cooldown", cooldown),
+      setting("bhop window", window),
+    ),
+    paragraphs: present(
+      game && "It applies when a player names no game and has no saved check.",
+      (cooldown ?? window) !== undefined &&
+        `Answers about CS2 use that unless a player types another. To go back, use \`/hopcoach cooldown:${CS2_RULES.cooldownMs} window:${CS2_RULES.windowMs}\`.`,
+    ),
+  };
 }
 
 function overview(commands: readonly Command[]): Reply {

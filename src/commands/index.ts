@@ -13,12 +13,14 @@ import { myscroll } from "./myscroll/command.ts";
 import { perfrate } from "./perfrate/command.ts";
 import { perfwindow } from "./perfwindow/command.ts";
 import { scrollcheck } from "./scrollcheck/command.ts";
+import { streak } from "./streak/command.ts";
 
 const QUESTIONS = [
   fpscap,
   scrollcheck,
   perfrate,
   perfwindow,
+  streak,
   explain,
   hoploss,
   airstrafe,

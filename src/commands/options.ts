@@ -2,11 +2,13 @@
 
 import { z } from "zod";
 import { HIGHEST_CAP_FPS } from "../core/cs2/caps.ts";
-import { FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
-import { GAMES } from "../core/games.ts";
+import { CS2_RULES, FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
+import { DEFAULT_GAME, GAMES } from "../core/games.ts";
+import { TYPICAL_HAND } from "../core/scroll/hand.ts";
 import { fromSketch } from "../core/scroll/sketch.ts";
 import { WEAPONS, type WeaponId } from "../core/weapons.ts";
 import { MAX_FILE_MIB } from "../inputs/limits.ts";
+import type { OptionInfo } from "./fields.ts";
 import { choice, notBoth, option } from "./fields.ts";
 
 /** The engines' own limit on any velocity. */
@@ -25,15 +27,17 @@ export const gap = option(z.number().min(2).max(200), {
   orElse: "a rate such as `55/s`",
 });
 
+export const doubtPercent = (value: number) =>
+  value > 0 && value < 1
+    ? `It could mean ${value}% or ${Math.round(100 * value)}%, so add the % sign.`
+    : undefined;
+
 export const jitter = option(z.number().min(0).max(100), {
   code: "j",
-  description: "How uneven the gaps are, in percent. 0 is a metronome; try 20",
+  description: `How uneven the gaps are, in percent (${100 * TYPICAL_HAND.jitter} unless given). 0 is a metronome`,
   example: "15",
   units: ["%", "percent"],
-  doubt: (value) =>
-    value > 0 && value < 1
-      ? `It could mean ${value}% or ${Math.round(100 * value)}%, so add the % sign.`
-      : undefined,
+  doubt: doubtPercent,
 });
 
 export const hand = option(z.string().refine(fromSketch), {
@@ -87,6 +91,31 @@ export const key = option(z.number().min(-100).max(100), {
   units: ["ms"],
 });
 
+/** A server setting in ms, which the console gives in seconds. */
+const serverMs = (maxMs: number, cvar: string, info: OptionInfo) =>
+  option(z.number().min(0).max(maxMs), {
+    ...info,
+    units: ["ms"],
+    conversions: { s: (seconds) => 1000 * seconds },
+    cvars: { [cvar]: (typed) => typed.replace(/\d$/, "$&s") },
+    doubt: (value) =>
+      value > 0 && value < 0.1 ? `If that is in seconds, write \`${value}s\`.` : undefined,
+  });
+
+/** What a CS2 server can change about jumping. */
+export const SERVER_RULES = {
+  cooldown: serverMs(50, "sv_jump_spam_penalty_time", {
+    code: "l",
+    description: `The server's jump cooldown in ms (${CS2_RULES.cooldownMs} by default). 0 is none`,
+    example: "0",
+  }),
+  window: serverMs(31.25, "sv_bhop_time_window", {
+    code: "i",
+    description: `The server's bhop window in ms (${CS2_RULES.windowMs} by default)`,
+    example: "12",
+  }),
+};
+
 export const WEAPON_CHOICES = Object.entries(WEAPONS).map(([id, rest]) => ({
   ...rest,
   id: id as WeaponId,
@@ -109,6 +138,12 @@ export const GAME_INFO = {
   description: "The game or mode (CS2 unless you or this server set another)",
   example: "ckz",
   aliases: ["mode"],
+  cvars: {
+    sv_legacy_jump(typed: string) {
+      const isOn = z.stringbool().safeParse(typed).data;
+      return isOn === undefined ? typed : (isOn ? GAMES.legacy : DEFAULT_GAME).id;
+    },
+  },
 };
 export const game = choice(GAME_CHOICES, GAME_INFO);
 

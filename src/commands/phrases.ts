@@ -1,39 +1,45 @@
 /** How every reply speaks of a hand, a landing, a cap and a game. */
 
-import { FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
-import { allowedCapFor, type Game, movesByFrame } from "../core/games.ts";
-import { EXAMPLE_HAND } from "../core/scroll/hand.ts";
+import { CS2_RULES, FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
+import type { ServerRules } from "../core/games.ts";
+import { type Game, isCapBarred, movesByFrame } from "../core/games.ts";
 import { WEAPONS } from "../core/weapons.ts";
-import { differs, figure, percent, present, speedText } from "../reply/words.ts";
+import { differs, figure, ms, percent, present, speedText } from "../reply/words.ts";
 import type { Ground, Scroll, Setup } from "./scenario.ts";
-
-export const HUMAN_SPREAD = `give or take ${percent(EXAMPLE_HAND.jitter)}`;
 
 export const PACE_TITLE = "Time between notches (ms)";
 export const PERFS_TITLE = "Perfect hops";
 export const CAP_TITLE = "Frame cap (fps)";
 
-export const SET_CAP_BEFORE_JOINING =
-  "Set it before you join a server: CS2KZ punishes a change mid-game.";
+/** Only players on CS2KZ's servers are told what it punishes. */
+export const changeCapWarning = ({ servers }: Game) =>
+  servers.runCs2kz && "Set it before you join a server: CS2KZ punishes a change mid-game.";
 
 /** The line to copy into the console. */
 export const capLine = (game: Game, fps: number) => `\`${game.cap.cvar} ${figure(fps, 2)}\``;
 
-export function describePace(
-  { meanMs, jitter }: Pick<Scroll, "meanMs" | "jitter">,
-  decimals = 1,
-): string {
-  const every = `every ${figure(meanMs, decimals)} ms`;
-  return jitter < 0.005
-    ? `a perfectly even notch ${every}`
-    : `a notch ${every}, give or take ${percent(jitter)}`;
+export function describePace({ meanMs, jitter }: Pick<Scroll, "meanMs" | "jitter">): string {
+  const isEven = jitter < 0.005;
+  // Hundredths decide whether a metronome clears the cooldown.
+  const every = `every ${figure(meanMs, isEven ? 2 : 1)} ms`;
+  return isEven ? `a perfectly even notch ${every}` : `a notch ${every} ± ${percent(jitter)}`;
 }
 
 /** Follows "for". */
-export function describeScroll(scroll: Omit<Scroll, "assumedEven">): string {
-  if (scroll.origin === "typed") return describePace(scroll, scroll.meanMs < 16 ? 2 : 1);
-  return `${scroll.origin === "example" ? "an example hand" : "the measured scroll"} (${describePace(scroll)})`;
-}
+export const whose = ({ origin }: Scroll) =>
+  origin === "typical" ? "a typical hand" : "this hand";
+
+/** For a footer. */
+export const describeScroll = (scroll: Scroll) =>
+  describePace(scroll) + (scroll.origin === "typical" ? " (typical of KZ recordings)" : "");
+
+/** Only what differs from the defaults. */
+export const describeServerRules = ({ cooldown, window }: ServerRules) =>
+  present(
+    cooldown === 0 && "no cooldown",
+    !!cooldown && cooldown !== CS2_RULES.cooldownMs && `a cooldown of ${ms(cooldown)}`,
+    window !== undefined && window !== CS2_RULES.windowMs && `a window of ${ms(window)}`,
+  );
 
 export function describeGround({ fall = FLAT_HOP_FALL_SPEED, height }: Ground): string {
   if (height) return `landing ${figure(Math.abs(height))} units ${height > 0 ? "higher" : "lower"}`;
@@ -42,6 +48,7 @@ export function describeGround({ fall = FLAT_HOP_FALL_SPEED, height }: Ground): 
 }
 
 export const describeFps = (fps: number) => (fps === 0 ? "no fps cap" : `${figure(fps)} fps`);
+export const capName = (fps: number) => (fps === 0 ? "no cap" : figure(fps, 2));
 
 export const describeSetup = ({ fps, weapon, edge }: Setup) =>
   present(
@@ -55,7 +62,7 @@ export const frameWord = (game: Game) => (movesByFrame(game) ? "frame" : "tick")
 
 /** Undefined if the game's servers allow this cap. */
 export function capWarning(game: Game, fps: number | null | undefined): string | undefined {
-  if (typeof fps !== "number" || allowedCapFor(game, fps) === undefined) return undefined;
+  if (typeof fps !== "number" || !isCapBarred(game, fps)) return undefined;
   const { lowestFps, highestFps } = game.servers;
   return highestFps === undefined
     ? `${game.name} servers kick players with a cap under ${lowestFps}.`

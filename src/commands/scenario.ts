@@ -2,22 +2,20 @@
 
 import { FLAT_LANDING, type Landing } from "../core/cs2/landing.ts";
 import { fallSpeedOnto } from "../core/cs2/rules.ts";
-import {
-  DEFAULT_GAME,
-  defaultFps,
-  GAMES,
-  type Game,
-  type GameId,
-  movesByFrame,
-} from "../core/games.ts";
+import type { ServerRules } from "../core/games.ts";
+import { defaultFps, type Game, movesByFrame } from "../core/games.ts";
 import type { EngineSettings } from "../core/movement/engine.ts";
-import { EXAMPLE_HAND, type Hand, measuredHand, pacedHand } from "../core/scroll/hand.ts";
-import { fromSketch } from "../core/scroll/sketch.ts";
+import { type Hand, measuredHand, pacedHand, TYPICAL_HAND } from "../core/scroll/hand.ts";
+import { fromSketch, toSketch } from "../core/scroll/sketch.ts";
 import { WEAPONS, type WeaponId } from "../core/weapons.ts";
 import { Refusal } from "../reply/refusal.ts";
 import { anyOf } from "../reply/words.ts";
 
-export const gameOf = ({ game }: { game?: GameId }): Game => (game ? GAMES[game] : DEFAULT_GAME);
+/** The server settings that mean nothing in a game. */
+export function unusedRules({ jumping }: Game): string[] {
+  if (jumping.kind !== "subtick") return ["cooldown", "window"];
+  return jumping.rules.isLegacy ? ["window"] : [];
+}
 
 export function fpsOf(input: { fps?: number }, game: Game): number {
   const fps = input.fps ?? defaultFps(game);
@@ -39,24 +37,32 @@ export interface HandInput {
 export interface Scroll {
   readonly meanMs: number;
   readonly jitter: number;
-  readonly origin: "example" | "typed" | "measured";
-  /** A pace given alone is taken as perfectly even, which no hand is. */
-  readonly assumedEven: boolean;
+  readonly origin: "typical" | "typed" | "measured";
 }
 
 export function handOf(input: HandInput): { hand: Hand; scroll: Scroll } {
-  const described = (hand: Hand, origin: Scroll["origin"], assumedEven = false) => ({
+  const described = (hand: Hand, origin: Scroll["origin"]) => ({
     hand,
-    scroll: { meanMs: hand.meanMs, jitter: hand.jitter, origin, assumedEven },
+    scroll: { meanMs: hand.meanMs, jitter: hand.jitter, origin },
   });
   const gapsMs = input.gap === undefined && input.hand ? fromSketch(input.hand) : undefined;
   const measured = gapsMs && measuredHand(gapsMs);
   const jitter = input.jitter === undefined ? undefined : input.jitter / 100;
   if (measured && jitter === undefined) return described(measured, "measured");
   const meanMs = input.gap ?? measured?.meanMs;
-  return meanMs === undefined
-    ? described(pacedHand(EXAMPLE_HAND.meanMs, jitter ?? EXAMPLE_HAND.jitter), "example")
-    : described(pacedHand(meanMs, jitter ?? 0), "typed", jitter === undefined);
+  if (meanMs === undefined && jitter === undefined) return described(TYPICAL_HAND, "typical");
+  return described(
+    pacedHand(meanMs ?? TYPICAL_HAND.meanMs, jitter ?? TYPICAL_HAND.jitter),
+    "typed",
+  );
+}
+
+/** The same rhythm at another pace, as a button carries it. */
+export function handAtPace(input: HandInput, gapMs: number): HandInput {
+  const { meanMs, origin } = handOf(input).scroll;
+  return origin === "measured"
+    ? { gap: undefined, hand: toSketch(fromSketch(input.hand ?? "") ?? [], gapMs / meanMs) }
+    : { gap: gapMs, jitter: input.jitter, hand: undefined };
 }
 
 function weaponSpeedOf({ weapon = "knife" }: { weapon?: WeaponId }, game: Game): number {
@@ -75,12 +81,15 @@ export interface Ground {
 }
 
 export const groundOf = ({ fall, height }: Ground): Ground => ({ fall, height });
+export const serverRulesOf = ({ cooldown, window }: ServerRules): ServerRules => ({
+  cooldown,
+  window,
+});
+
+export type LandingInput = Ground & { speed?: number; weapon?: WeaponId; key?: number };
 
 /** Undefined when `height` is out of a hop's reach. */
-export function landingOf(
-  input: Ground & { speed?: number; weapon?: WeaponId; key?: number },
-  game: Game,
-): Landing | undefined {
+export function landingOf(input: LandingInput, game: Game): Landing | undefined {
   const { fall = fallSpeedOnto(input.height ?? 0), speed = FLAT_LANDING.speed, key } = input;
   if (fall === undefined) return undefined;
   return { fall, speed, weaponSpeed: weaponSpeedOf(input, game), keyMs: key };

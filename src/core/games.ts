@@ -1,8 +1,8 @@
 /** Every game and mode, as a row of all that differs. Nothing else tests a game's name. */
 
-import { CS2_RULES, type Cs2Rules, LOWEST_CAP_FPS } from "./cs2/rules.ts";
+import { CS2_RULES, type Cs2Rules, LEGACY_RULES, LOWEST_CAP_FPS } from "./cs2/rules.ts";
 import type { Engine } from "./movement/engine.ts";
-import { cs2Engine } from "./movement/engines/cs2.ts";
+import { cs2Engine, cs2Legacy } from "./movement/engines/cs2.ts";
 import { cs16 } from "./movement/engines/cs16.ts";
 import { csgo64, csgo128 } from "./movement/engines/csgo.ts";
 import { CLASSIC_PERF_WINDOW_MS, cs2kzClassic, kzTimer, simpleKz } from "./movement/engines/kz.ts";
@@ -38,10 +38,12 @@ interface HeldJumping {
   readonly kind: "held";
 }
 
-type Jumping = SubtickJumping | SlotJumping | HeldJumping;
+/** Where the timing of a scroll decides a hop. */
+export type ScrollJumping = SubtickJumping | SlotJumping;
+type Jumping = ScrollJumping | HeldJumping;
 
 /** The `/explain` topics that a game can point to. */
-type Card = "perf" | "csgo" | "kz" | "fog" | "cap" | "quake";
+type Card = "perf" | "csgo" | "kz" | "fog" | "cap" | "quake" | "autobhop" | "cooldown";
 
 interface Row {
   readonly name: string;
@@ -52,7 +54,12 @@ interface Row {
   readonly engine: Engine;
   readonly jumping: Jumping;
   /** What the engine allows. */
-  readonly cap: { readonly cvar: string; readonly lowestFps: number };
+  readonly cap: { readonly cvar: string; readonly lowestFps: number; readonly hasReflex?: boolean };
+  /** The rate that it is played at today, and what is wrong with a higher cap. */
+  readonly played?: {
+    readonly fps: number;
+    readonly above: "breaks server rules" | "changes jumps" | "only draws";
+  };
   /** What its KZ servers punish. */
   readonly servers: {
     readonly lowestFps?: number;
@@ -71,7 +78,7 @@ interface Row {
 }
 
 const CS2_FAMILY = {
-  cap: { cvar: "fps_max", lowestFps: LOWEST_CAP_FPS },
+  cap: { cvar: "fps_max", lowestFps: LOWEST_CAP_FPS, hasReflex: true },
   weaponSpeeds: CS2_WEAPON_SPEEDS,
 } as const;
 const CSGO_FAMILY = {
@@ -117,10 +124,22 @@ const ROWS = {
     source: "the game's rules",
     engine: cs2Engine(CS2_RULES),
     jumping: { kind: "subtick", rules: CS2_RULES },
-    servers: { runCs2kz: true },
+    servers: {},
     jumpbug: "frame",
     cards: { jump: "perf", loss: "perf", cap: "perf" },
     hasTickRivals: true,
+  },
+  legacy: {
+    ...CS2_FAMILY,
+    name: "CS2 legacy jump",
+    aliases: ["legacy jump", "cs2 legacy"],
+    source: "reverse-engineering notes, unconfirmed",
+    engine: cs2Legacy,
+    jumping: { kind: "subtick", rules: LEGACY_RULES },
+    servers: {},
+    jumpbug: "not modelled",
+    cards: { jump: "cooldown", loss: "fog", cap: "autobhop" },
+    hasTickRivals: false,
   },
   ckz: {
     ...CS2_FAMILY,
@@ -155,6 +174,8 @@ const ROWS = {
     engine: cs16,
     jumping: { kind: "slots", slot: "frame", perf: perfWithin(1) },
     cap: { cvar: "fps_max", lowestFps: LOWEST_FPS },
+    // Steam's builds add half a frame a second.
+    played: { fps: 99.5, above: "breaks server rules" },
     servers: { highestFps: 100 },
     weaponSpeeds: { knife: 250, usp: 250, scout: 260 },
     jumpbug: "not modelled",
@@ -166,8 +187,15 @@ const ROWS = {
     name: "NetQuake",
     aliases: ["nq", "q1", "quake 1"],
     engine: netQuake,
+    played: { fps: 72, above: "changes jumps" },
   },
-  qw: { ...quakeWith("cl_maxfps"), name: "QuakeWorld", aliases: [], engine: quakeWorld },
+  qw: {
+    ...quakeWith("cl_maxfps"),
+    name: "QuakeWorld",
+    aliases: [],
+    engine: quakeWorld,
+    played: { fps: 77, above: "only draws" },
+  },
   q2: { ...quakeWith("cl_maxfps"), name: "Quake II", aliases: ["quake 2"], engine: quake2 },
   q3: {
     ...quakeWith("com_maxfps"),
@@ -200,9 +228,26 @@ export const defaultFps = (game: Game) => game.engine.defaults.fps ?? 0;
 /** The frame rate that gives every slot a frame. */
 export const slotFps = (game: Game) => Math.round(1000 / game.engine.physics({}).frameMs);
 
-/** The cap to use instead; undefined if the game's servers allow this one. */
-export function allowedCapFor(game: Game, fps: number): number | undefined {
-  const { lowestFps = 0, highestFps } = game.servers;
-  if (highestFps !== undefined && (fps > highestFps || fps === 0)) return highestFps;
-  return fps !== 0 && fps < lowestFps ? Math.max(lowestFps, slotFps(game)) : undefined;
+/** Whether the game's KZ servers punish this cap. */
+export function isCapBarred({ servers: { lowestFps = 0, highestFps } }: Game, fps: number) {
+  return fps === 0 ? highestFps !== undefined : fps < lowestFps || fps > (highestFps ?? fps);
+}
+
+/** What a CS2 server changed, in ms. */
+export interface ServerRules {
+  cooldown?: number | undefined;
+  window?: number | undefined;
+}
+
+export interface ServerDefaults extends ServerRules {
+  game?: GameId | undefined;
+}
+
+/** The game's row, with the server's rules in place of the defaults. */
+export function gameOf({ game: id, cooldown, window }: ServerDefaults): Game {
+  const game = id ? GAMES[id] : DEFAULT_GAME;
+  if (game.jumping.kind !== "subtick") return game;
+  const { rules } = game.jumping;
+  const changed = { cooldownMs: cooldown ?? rules.cooldownMs, windowMs: window ?? rules.windowMs };
+  return { ...game, jumping: { kind: "subtick", rules: { ...rules, ...changed } } };
 }

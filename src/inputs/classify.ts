@@ -16,19 +16,21 @@ export type Contents =
   | { readonly kind: "config"; readonly config: Config }
   | { readonly kind: "binary" }
   /** The reason is for the player, and never quotes the input. */
-  | { readonly kind: "unreadable"; readonly reason: string };
+  | { readonly kind: "unreadable"; readonly reason: string; readonly isAboutFrames: boolean };
 
 export function classify(text: string): Contents {
   if (text.includes("\0")) return { kind: "binary" };
+  let isAboutFrames = true;
   try {
     const frameTimes = readFrameTimes(text);
     if (frameTimes) return frameTimes;
     if (holdsConfig(text)) return { kind: "config", config: readConfig(text) };
     refuseOtherFrameData(text);
+    isAboutFrames = false;
     return readScroll(text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { kind: "unreadable", reason: error.message };
+    return { kind: "unreadable", reason: error.message, isAboutFrames };
   }
 }
 

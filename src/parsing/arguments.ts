@@ -9,12 +9,13 @@
  */
 
 import type { Field } from "../commands/fields.ts";
+import { namesOf } from "../commands/fields.ts";
 import { likelyMeant } from "../commands/spelling.ts";
 import { quote, Refusal } from "../reply/refusal.ts";
 import type { Call } from "../reply/reply.ts";
 import { anyOf } from "../reply/words.ts";
 import { refuseUnmodelled } from "./validate.ts";
-import { claims } from "./values.ts";
+import { claims, readValue } from "./values.ts";
 
 const WORD = /(?:<@[^<>]{1,120}>|"[^"]{0,60}"|\S)+/g;
 const FILLER = /^(?:\s|[,;±](?=\s|$)|\+\/?-(?=\s|$))*/;
@@ -47,20 +48,21 @@ export function parseArguments(line: string, fields: readonly Field[]): Call["ar
   const isUnset = ({ name }: Field) => !(name in args);
   const names = fields.map((field) => {
     // The longest first, so that `fps max` is one name and not two.
-    const longestFirst = [field.name, ...(field.aliases ?? [])].sort((a, b) => b.length - a.length);
+    const longestFirst = namesOf(field).sort((a, b) => b.length - a.length);
     const spellings = longestFirst.join("|").replaceAll("_", "[ _-]");
-    const pattern = `^(-{1,2}|[–—])?["']?(?:${spellings})["']?(?:\\s*([=:])|(?=[,;]?(?:\\s|$)))((?:[,;]?(?:\\s+|$))*)`;
+    const pattern = `^(-{1,2}|[–—])?["']?(${spellings})["']?(?:\\s*([=:])|(?=[,;]?(?:\\s|$)))((?:[,;]?(?:\\s+|$))*)`;
     return { field, pattern: new RegExp(pattern, "i") };
   });
 
   function nameAt(text: string) {
     for (const { field, pattern } of names) {
-      const [whole, dashes, separator, space] = pattern.exec(text) ?? [];
+      const [whole, dashes, spelling = "", separator, space] = pattern.exec(text) ?? [];
       if (!whole) continue;
       const rest = text.slice(whole.length);
       return {
         field,
         rest,
+        convert: field.cvars?.[spelling.toLowerCase().replace(/[ -]/g, "_")],
         isMarked: Boolean(dashes ?? separator),
         isJoined: !space && rest !== "",
       };
@@ -83,7 +85,11 @@ export function parseArguments(line: string, fields: readonly Field[]): Call["ar
   function named(text: string): Taken | undefined {
     const name = nameAt(text);
     if (!name) return undefined;
-    const { field, rest, isMarked, isJoined } = name;
+    const { field, rest, convert, isMarked, isJoined } = name;
+    if (convert) {
+      const [, value, after] = valueAt(field, rest);
+      return [field, convert(value), after];
+    }
     // A paste may itself begin with the option's name, as "Scroll stats for…" does.
     if (isFreeText(field))
       return isMarked || !/^[a-z]/i.test(rest) ? freeText(field, rest) : undefined;
@@ -110,9 +116,14 @@ export function parseArguments(line: string, fields: readonly Field[]): Call["ar
 
   function isOnlyArguments(text: string): boolean {
     if (text === "") return true;
-    const field = nameAt(text)?.field;
-    const taken = field && isFreeText(field) ? undefined : (named(text) ?? claimed(text));
-    return taken !== undefined && isOnlyArguments(taken[2].replace(FILLER, ""));
+    const name = nameAt(text);
+    const taken = name && isFreeText(name.field) ? undefined : (named(text) ?? claimed(text));
+    if (!taken) return false;
+    const [field, value, rest] = taken;
+    // In "why does the game lag", game is only a word.
+    const isTalk =
+      field.needsName && !name?.isMarked && readValue(field, value).value === undefined;
+    return !isTalk && isOnlyArguments(rest.replace(FILLER, ""));
   }
 
   function freeText(field: Field, text: string): Taken {

@@ -5,22 +5,14 @@ import type { Call } from "../reply/reply.ts";
 import { sentences } from "../reply/words.ts";
 import { lenient } from "./values.ts";
 
-/** Server settings that players name, and that no game here models. */
-const UNMODELLED: [RegExp, string][] = [
-  [
-    /legacy/i,
-    "`sv_legacy_jump 1` is not modelled, apart from CS2KZ's Classic mode, which is `game:ckz`.",
-  ],
-  [
-    /auto.?b(?:unny)?hop|enablebunnyhopping/i,
-    "Auto-bhop servers are not modelled: there you just hold jump. See `/explain topic:autobhop`.",
-  ],
-];
+const AUTOBHOP = /auto.?b(?:unny)?hop|enablebunnyhopping/i;
 
 /** For a word that was not understood: says so by name, rather than offering other options. */
 export function refuseUnmodelled(word: string): void {
-  const [, message] = UNMODELLED.find(([pattern]) => pattern.test(word)) ?? [];
-  if (message) throw new Refusal(message);
+  if (!AUTOBHOP.test(word)) return;
+  throw new Refusal(
+    "Auto-bhop servers are not modelled: there you just hold jump. See `/explain topic:autobhop`.",
+  );
 }
 
 /** Typed text to values, or a refusal that names the option, its range and a working example. */

@@ -11,6 +11,7 @@ const QUANTITY =
 const MAYBE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** Discord's and Slack's. Slack may append a name, which is dropped. */
 const MENTION = /^<@!?([A-Z\d]{2,24})(?:\|[^>]*)?>$/;
+const RANGE = /^(.*\d\D{0,4}?)\s*(?:[-−–—~]|\.\.|to)\s*(\d.*)$/i;
 const YES_OR_NO = z.stringbool();
 
 /** Two readings where the separator could mark decimals or thousands, as in 1,000. */
@@ -50,6 +51,14 @@ function readNumber(field: Field, text: string): TypedValue {
   return { value, doubt: quantity.unit || value === undefined ? undefined : field.doubt?.(value) };
 }
 
+/** Undefined unless both ends are values that the option takes. */
+function rangeIn(field: Field, text: string): string | undefined {
+  const ends = field.takesRange ? (RANGE.exec(text.trim())?.slice(1) ?? []) : [];
+  const [from, to] = ends.map((end) => readNumber(field, end).value);
+  if (typeof from !== "number" || typeof to !== "number") return undefined;
+  return `${Math.min(from, to)}-${Math.max(from, to)}`;
+}
+
 function readChoice(field: Field, sentence: string): TypedValue {
   const text = field.keyPhrase?.(sentence) ?? sentence;
   const choice = choiceNamed(field, text);
@@ -63,8 +72,10 @@ function readChoice(field: Field, sentence: string): TypedValue {
 
 export function readValue(field: Field, text: string): TypedValue {
   switch (field.kind) {
-    case "number":
-      return readNumber(field, text);
+    case "number": {
+      const range = rangeIn(field, text);
+      return range ? { value: range } : readNumber(field, text);
+    }
     case "choice":
       return readChoice(field, text);
     case "flag":
@@ -81,10 +92,11 @@ export function readValue(field: Field, text: string): TypedValue {
 /** Whether a value without a name clearly belongs here, as `17ms` or `awp` does. */
 export function claims(field: Field, text: string): boolean {
   if (field.needsName) return false;
+  if (rangeIn(field, text)) return true;
   if (field.kind === "user") return MENTION.test(text);
-  // A plain number could be for any option, even where it also names a game.
+  // Plain numbers could be for any option, even where they spell a game, as `12 8` does.
+  if (/^[^\p{L}%°]*$/u.test(text)) return false;
   const unit = quantityIn(text)?.unit;
-  if (unit === "") return false;
   if (field.kind === "choice") return choiceNamed(field, text) !== undefined;
   return (unit ? converterFor(field, unit) : entryOf(field.words, bareName(text))) !== undefined;
 }

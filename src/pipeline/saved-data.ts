@@ -1,7 +1,8 @@
 /** The store as one question sees it: what it keeps for a player, and the defaults that it gives. */
+
 import type { Command, Input, SavedData } from "../commands/command.ts";
-import { gameOf } from "../commands/scenario.ts";
-import { GAMES, type GameId } from "../core/games.ts";
+import type { ServerDefaults } from "../core/games.ts";
+import { GAMES, type GameId, gameOf } from "../core/games.ts";
 import type { SavedCheck } from "../core/scroll/progress.ts";
 import { Refusal } from "../reply/refusal.ts";
 import { allOf, figure, present } from "../reply/words.ts";
@@ -21,45 +22,49 @@ export function savedDataFor(store: Store, player: Saver, { asker, click }: Requ
     save: async (check) =>
       store.saveCheck(player, click?.messageId ?? "", { ...check, savedAt: await stamp() }),
     forget: () => store.forgetPlayer(player),
-    async setDefaultGame(game) {
+    async setServerDefaults(defaults) {
       if (!(await asker?.canManageServer())) {
         throw new Refusal(
-          "Only people who manage this server or workspace can set its default game. Add `game` to your own commands instead.",
+          "Only people who manage this server or workspace can set its defaults. Add `game`, `cooldown` or `window` to your own commands instead.",
         );
       }
-      await store.setDefaultGame(player.scope, game, await stamp());
+      await store.setServerDefaults(player.scope, defaults, await stamp());
     },
   };
 }
 
 export async function recall(store: Store, player: Saver): Promise<Remembered> {
-  const [[check], serverGame] = await Promise.all([
+  const [[check], server] = await Promise.all([
     store.checks(player, 1),
-    store.defaultGame(player.scope),
+    store.serverDefaults(player.scope),
   ]);
-  return { check, serverGame };
+  return { check, server };
 }
 
 export interface Remembered {
   readonly check?: SavedCheck | undefined;
-  readonly serverGame?: GameId | undefined;
+  readonly server?: ServerDefaults;
 }
 
 /** What a player typed beats what they saved, which beats the server's default. */
 export function applyDefaults(
   command: Command,
   typed: Input,
-  { check, serverGame }: Remembered,
+  { check, server: { game: serverGame, ...serverRules } = {} }: Remembered,
   forSomeoneElse: boolean,
 ): { input: Input; notice?: string } {
   if (!command.takesSaved) return { input: typed };
-  const game = typed.game ?? check?.game ?? serverGame;
-  const input = game ? { ...typed, game } : typed;
-  if (!check) return { input };
-
+  const game =
+    "game" in command.schema.shape ? (typed.game ?? check?.game ?? serverGame) : undefined;
   const unused = game === "all" ? [] : (command.unusedIn?.(gameOf({ game: game as GameId })) ?? []);
   const isOpen = (name: string) =>
     name in command.schema.shape && !(name in typed) && !unused.includes(name);
+  const rules = Object.entries(serverRules).filter(
+    ([name, ms]) => ms !== undefined && isOpen(name),
+  );
+  const input = { ...typed, ...Object.fromEntries(rules), ...(game !== undefined && { game }) };
+  if (!check) return { input };
+
   const saved = command.takesSaved(typed, forSomeoneElse);
   const takesHand = saved.includes("hand") && isOpen("hand");
   // A cap chosen for one game says nothing about another.

@@ -58,10 +58,10 @@ export function placeLabels(
   };
 
   // The highest first, as it has the clearest claim to the space above.
-  for (const { at, label, role } of markers.toSorted((a, b) => b.at[1] - a.at[1])) {
+  for (const { at, label, role, isBeside } of markers.toSorted((a, b) => b.at[1] - a.at[1])) {
     const anchor = frame.toPixel(at);
     // At the end of a row's bar, a figure reads as that bar's.
-    const isBarEnd = role === "note" && chart.y.names !== undefined;
+    const isBarEnd = isBeside ?? (role === "note" && chart.y.names !== undefined);
     add(label, MARKER_COLOURS[role], (size) =>
       spotsAround(anchor, size, REACHES_PX).slice(isBarEnd ? 1 : 0),
     );

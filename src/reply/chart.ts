@@ -50,6 +50,8 @@ export interface Marker {
   readonly label: string;
   /** A note has no dot. */
   readonly role: "you" | "best" | "note";
+  /** Its label belongs to the right of it, as at the end of a level line. */
+  readonly isBeside?: boolean;
 }
 
 export interface Chart {

@@ -19,15 +19,32 @@ export interface Attachment {
   readonly text: string;
 }
 
+export interface LabelledLine {
+  readonly label: string;
+  readonly text: string;
+}
+
 export interface Reply {
   readonly verdict: string;
   readonly paragraphs: readonly string[];
+  /** They close the text, one to a line. */
+  readonly labelled?: readonly LabelledLine[] | undefined;
   /** What was assumed, and how the figures are known. */
   readonly footer?: string | undefined;
   readonly chart?: Chart | undefined;
   readonly attachment?: Attachment | undefined;
 }
 
-export function plainText({ verdict, paragraphs, footer }: Reply): string {
-  return [verdict, ...paragraphs, footer].filter(Boolean).join("\n\n");
+/** The paragraphs between the verdict and the footer, in a platform's markup. */
+export function bodyOf(
+  { paragraphs, labelled = [] }: Reply,
+  styled: (text: string) => string = String,
+  bold: (label: string) => string = String,
+  lineBreak = "\n",
+): string[] {
+  const lines = labelled.map(({ label, text }) => `${bold(`${label}:`)} ${styled(text)}`);
+  return [...paragraphs.map((text) => styled(text)), lines.join(lineBreak)].filter(Boolean);
 }
+
+export const plainText = (reply: Reply) =>
+  [reply.verdict, ...bodyOf(reply), reply.footer].filter(Boolean).join("\n\n");

@@ -9,8 +9,9 @@ export const percentOrNone = (share: number) =>
 
 /** For a chance that a whole percentage would show as 0 or 1: "1 in 70". */
 export function oneIn(chance: number): string {
-  if (chance < 1e-4) return "under 1 in 10,000";
-  return chance > 0.5 ? percent(chance) : `1 in ${Number(Math.round(1 / chance).toPrecision(2))}`;
+  if (chance < 1e-6) return "under 1 in a million";
+  if (chance > 0.5) return percent(chance);
+  return `1 in ${wholeNumber(Number(Math.round(1 / chance).toPrecision(2)))}`;
 }
 
 /** To a tenth, always shown (16.0 ms), while a tenth matters. */

@@ -1,9 +1,15 @@
 /** The tables, and the numbered migrations that make them on both SQLite and PostgreSQL. */
 import type { ColumnDefinitionBuilder, Migration } from "kysely";
 
+/** Null where CS2's default applies. */
+export interface RuleColumns {
+  cooldown_ms: number | null;
+  window_ms: number | null;
+}
+
 /** Times are ISO 8601 text, which both databases sort alike. A scope is one server or workspace. */
 export interface Tables {
-  saved_checks: {
+  saved_checks: RuleColumns & {
     scope: string;
     user_id: string;
     /** The message whose Save button was pressed, so that a second press saves nothing. */
@@ -14,7 +20,7 @@ export interface Tables {
     fps: number | null;
     game: string;
   };
-  server_settings: { scope: string; game: string; saved_at: string };
+  server_settings: RuleColumns & { scope: string; game: string; saved_at: string };
   handled_events: { event_id: string; handled_at: string };
   slack_installations: { scope: string; sealed: string; saved_at: string };
   /** When the bot was last known to be in a Discord server that has saved something. */
@@ -73,5 +79,13 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn("scope", "text", (column) => column.primaryKey())
         .addColumn("saved_at", "text", required)
         .execute(),
+  },
+  "0003-server-rules": {
+    async up({ schema }) {
+      for (const table of ["saved_checks", "server_settings"]) {
+        for (const column of ["cooldown_ms", "window_ms"])
+          await schema.alterTable(table).addColumn(column, "double precision").execute();
+      }
+    },
   },
 };

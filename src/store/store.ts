@@ -1,8 +1,10 @@
 import { type Kysely, Migrator, type Selectable, sql } from "kysely";
-import type { GameId } from "../core/games.ts";
+import type { GameId, ServerDefaults, ServerRules } from "../core/games.ts";
+import { DEFAULT_GAME } from "../core/games.ts";
 import { MAX_SAVED_CHECKS, type SavedCheck, type SaveOutcome } from "../core/scroll/progress.ts";
 import { type Database, type DatabaseLocation, type Query, StoreUnavailable } from "./database.ts";
 import { postgresDatabase } from "./postgres.ts";
+import type { RuleColumns } from "./schema.ts";
 import { MIGRATIONS, type Tables } from "./schema.ts";
 import { sqliteDatabase } from "./sqlite.ts";
 
@@ -55,10 +57,12 @@ export class Store {
   }
 
   saveCheck(player: Saver, messageId: string, check: SavedCheck): Promise<SaveOutcome> {
-    const { savedAt, fps = null, ...rest } = check;
+    const { savedAt, fps = null, cooldown, window, ...rest } = check;
     const row = {
       ...rest,
       fps,
+      cooldown_ms: cooldown ?? null,
+      window_ms: window ?? null,
       scope: player.scope,
       user_id: player.userId,
       message_id: messageId,
@@ -83,19 +87,33 @@ export class Store {
     return Number(numDeletedRows);
   }
 
-  async defaultGame(scope: string): Promise<GameId | undefined> {
+  async serverDefaults(scope: string): Promise<ServerDefaults> {
     const row = await this.use("read", (tables) =>
       tables
         .selectFrom("server_settings")
-        .select("game")
+        .selectAll()
         .where("scope", "=", scope)
         .executeTakeFirst(),
     );
-    return row?.game as GameId | undefined;
+    return row ? { game: row.game as GameId, ...toRules(row) } : {};
   }
 
-  setDefaultGame(scope: string, game: GameId, now = new Date()): Promise<void> {
-    return this.upsert("server_settings", [{ scope, game, saved_at: now.toISOString() }]);
+  /** Changes only those given. */
+  async setServerDefaults(
+    scope: string,
+    defaults: ServerDefaults,
+    now = new Date(),
+  ): Promise<void> {
+    const { game, cooldown: cooldown_ms, window: window_ms } = defaults;
+    // Kysely leaves out what is undefined.
+    const changes = { game, cooldown_ms, window_ms, saved_at: now.toISOString() };
+    await this.use("write", (tables) =>
+      tables
+        .insertInto("server_settings")
+        .values({ ...changes, scope, game: game ?? DEFAULT_GAME.id })
+        .onConflict((conflict) => conflict.column("scope").doUpdateSet(changes))
+        .execute(),
+    );
   }
 
   async installation(scope: string): Promise<string | undefined> {
@@ -179,7 +197,7 @@ export class Store {
   }
 
   private upsert(
-    table: "server_settings" | "slack_installations" | "bot_sightings",
+    table: "slack_installations" | "bot_sightings",
     rows: readonly Tables[typeof table][],
   ): Promise<void> {
     return this.use("write", async (tables) => {
@@ -235,5 +253,11 @@ async function insertIfNew(
 
 function toCheck(row: Selectable<Tables["saved_checks"]>): SavedCheck {
   const { saved_at, sketch, gaps, fps, game } = row;
-  return { savedAt: new Date(saved_at), sketch, gaps, fps: fps ?? undefined, game: game as GameId };
+  const setup = { fps: fps ?? undefined, game: game as GameId, ...toRules(row) };
+  return { savedAt: new Date(saved_at), sketch, gaps, ...setup };
 }
+
+const toRules = ({ cooldown_ms, window_ms }: RuleColumns): ServerRules => ({
+  cooldown: cooldown_ms ?? undefined,
+  window: window_ms ?? undefined,
+});

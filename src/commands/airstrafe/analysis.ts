@@ -1,12 +1,15 @@
 import { range } from "../../core/arithmetic.ts";
-import { DEFAULT_GAME, GAMES } from "../../core/games.ts";
+import { DEFAULT_GAME, GAMES, gameOf } from "../../core/games.ts";
 import type { Engine } from "../../core/movement/engine.ts";
 import { airStrafe, type Strafe, strafeFrame } from "../../core/movement/experiments/air-strafe.ts";
+import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import { curve } from "../../reply/chart.ts";
-import { gameOf, setupOf } from "../scenario.ts";
+import { setupOf } from "../scenario.ts";
 import type { StrafeInput } from "./command.ts";
 
 const KZ_AIR_ACCELERATE = 100;
+/** Assumed: a comfortable sweep of the mouse. */
+const STRAFE_DEGREES = 70;
 
 export type StrafeResult = ReturnType<typeof analyse>;
 
@@ -23,6 +26,9 @@ export function analyse(input: StrafeInput) {
     jump.airAccelerate === KZ_AIR_ACCELERATE
       ? DEFAULT_GAME.engine.defaults.airAccelerate
       : KZ_AIR_ACCELERATE;
+  const best = airStrafe(engine, { ...strafe, angleDegrees: undefined });
+  const strafes = Math.max(1, Math.round(best.turnedDegrees / STRAFE_DEGREES));
+  const nextHop = hopLoss(engine, { ...setup, speed: jump.finalSpeed, fog: 1 });
   return {
     game: game.id,
     finalSpeed: jump.finalSpeed,
@@ -33,7 +39,11 @@ export function analyse(input: StrafeInput) {
     speed,
     angle: input.angle,
     jump,
-    atBestAngle: finalSpeedWith({ angleDegrees: undefined }),
+    atBestAngle: best.finalSpeed,
+    strafes,
+    strafeDegrees: best.turnedDegrees / strafes,
+    /** Undefined if the next take-off has no cap to hit. */
+    cutTo: nextHop.lost.cap >= 0.5 ? nextHop.takeoffSpeed : undefined,
     otherServer:
       "airAccelerate" in engine.defaults
         ? { airAccelerate, finalSpeed: finalSpeedWith({ airAccelerate }) }

@@ -28,7 +28,7 @@ export type StrafeInput = z.output<typeof schema>;
 
 export const airstrafe = defineCommand({
   name: "airstrafe",
-  summary: "The best strafe angle and turn rate, and the speed that one jump gains",
+  summary: "How many strafes a jump takes, how far to turn, and the speed that it gains",
   schema,
   examples: ["speed:250", "speed:250 angle:90 game:cs16", "speed:320 game:q3"],
   takesSaved: () => [],

@@ -1,8 +1,8 @@
 import { GAMES } from "../../core/games.ts";
-import type { AirStrafe, StrafeFrame } from "../../core/movement/experiments/air-strafe.ts";
+import type { StrafeFrame } from "../../core/movement/experiments/air-strafe.ts";
 import type { Chart, Marker } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
-import { figure, present, sentences, speedText } from "../../reply/words.ts";
+import { count, figure, present, sentences, speedText } from "../../reply/words.ts";
 import { capWarning, describeSetup, footer, frameWord } from "../phrases.ts";
 import type { GainsByAngle, StrafeResult } from "./analysis.ts";
 
@@ -10,50 +10,48 @@ const degrees = (angle: number) => `${figure(angle)}°`;
 const whole = (speed: number) => figure(speed, 0);
 
 export function word(result: StrafeResult): Reply {
-  const { speed, finalSpeed, angle, jump, setup } = result;
+  const { speed, finalSpeed, angle, jump, setup, cutTo } = result;
   const game = GAMES[result.game];
   const change =
     whole(finalSpeed) === whole(speed)
       ? `gains nothing on ${speedText(speed)}`
       : `takes you from ${whole(speed)} to ${speedText(finalSpeed)}`;
   return {
-    verdict: `One jump ${angle === undefined ? "at the best angle" : `at ${degrees(angle)}`} ${change}.`,
+    verdict: `One jump ${angle === undefined ? "of perfect strafing" : `at ${degrees(angle)}`} ${change}${cutTo ? `, but the next hop cuts that to ${whole(cutTo)}` : ""}.`,
     paragraphs: present(
       sentences(
         jump.lost.cap >= 0.5 &&
           `The take-off cap first cuts you to ${speedText(jump.takeoffSpeed)}.`,
-        `The best angle between your keys' push and your motion starts at ${degrees(result.bestAngle)}; to hold it, turn ${whole(jump.best.turnDegreesPerSecond)}° a second.`,
+        describeStrafes(result),
         angle !== undefined && `That ends at ${speedText(result.atBestAngle)}.`,
       ),
-      explainWishSpeeds(jump, frameWord(game)),
       sentences(
-        jump.deadstrafeFrames > 0 &&
-          "Just before the top of the jump the push is quartered (deadstrafe).",
-        whatServersChange(result),
+        `Your keys should push ${whole(result.bestAngle)}° from where you are moving: turn too slowly and you gain less, too fast and you brake.`,
         game.engine.roundsVelocity &&
-          "Velocity is rounded to whole numbers, so a nearby angle can beat this one.",
-        capWarning(game, setup.fps),
+          "Speed is rounded every frame here, so a nearby angle can beat that one.",
       ),
+      sentences(whatServersChange(result), capWarning(game, setup.fps)),
     ),
     footer: footer(game, ...describeSetup(setup), `airaccelerate ${figure(jump.airAccelerate)}`),
     chart: gainChart(result.gains, frameWord(game)),
   };
 }
 
-function explainWishSpeeds({ wishSpeed, cappedWishSpeed, push }: AirStrafe, frame: string): string {
-  const pushes = `pushes up to ${speedText(push, 1)} a ${frame}`;
-  return cappedWishSpeed < wishSpeed
-    ? `The game ${pushes}, set by your full wish speed of ${wishSpeed}. It stops once you move at the capped wish speed, ${cappedWishSpeed}, along the keys' direction, so pushing almost sideways keeps adding speed.`
-    : `The game ${pushes} until you move at your wish speed, ${wishSpeed}, along the keys' direction. That wish speed is not capped in the air, so aim just wide enough to stay under it.`;
+function describeStrafes({ strafes, strafeDegrees, bestAngle }: StrafeResult): string {
+  const sweep = 5 * Math.round(strafeDegrees / 5);
+  if (sweep === 0) return "This slowly, just hold a key and keep straight.";
+  // Where the push has to point well forward, W is part of the strafe.
+  const keys = bestAngle < 60 ? "hold W with A or D" : "let go of W, hold A or D";
+  return `Make ${count(strafes, "strafe")} a jump, turning about ${sweep}°${strafes > 1 ? " in each" : ""}: ${keys}, and sweep the mouse smoothly the same way.`;
 }
 
 function whatServersChange({ otherServer, byTickRate, finalSpeed }: StrafeResult): string {
-  if (!otherServer) return "Servers cannot change air acceleration here.";
+  if (!otherServer) return "";
   const otherSpeed = whole(otherServer.finalSpeed);
   return sentences(
-    `With airaccelerate ${otherServer.airAccelerate} you would ${otherSpeed === whole(finalSpeed) ? "still " : ""}end at ${otherSpeed}.`,
+    `On a server with \`sv_airaccelerate ${otherServer.airAccelerate}\` you would ${otherSpeed === whole(finalSpeed) ? "still " : ""}end at ${otherSpeed}.`,
     byTickRate &&
-      `More ticks mean more pushes: CS:GO ends at ${whole(byTickRate.at64)} on 64 tick and ${whole(byTickRate.at128)} on 128.`,
+      `CS:GO ends at ${whole(byTickRate.at64)} on 64 tick and ${whole(byTickRate.at128)} on 128.`,
   );
 }
 

@@ -1,12 +1,17 @@
 import { z } from "zod";
 import { maxBy } from "../../core/arithmetic.ts";
-import type { FollowUp } from "../../reply/reply.ts";
+import type { Game } from "../../core/games.ts";
+import { GAMES, gameOf } from "../../core/games.ts";
+import type { FollowUp, Reply } from "../../reply/reply.ts";
+import { present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
 import { choice, spellingsOf } from "../fields.ts";
+import { GAME_CHOICES, GAME_INFO } from "../options.ts";
 import { bareName } from "../spelling.ts";
 import { autobhop, fall, jumpbug, perf, slow } from "./landings.ts";
 import { airstrafe, cap, fog, kz, quake } from "./other-games.ts";
 import { cooldown, csgo, fpsMax, start, uneven } from "./scrolling.ts";
+import { CS2_CREDIT } from "./topic.ts";
 import { forgotten, keys, ledge, window } from "./window.ts";
 
 /** Buttons hold these ids, so one never changes. */
@@ -58,12 +63,39 @@ const topic = choice(TOPIC_CHOICES, {
   keyPhrase,
 });
 
+const game = choice(GAME_CHOICES, {
+  code: GAME_INFO.code,
+  description: GAME_INFO.description,
+  example: GAME_INFO.example,
+  // Most games' names are topics too.
+  needsName: true,
+});
+
+const gameCardFor = (topic: TopicId, { jumping }: Game) =>
+  jumping.kind === "subtick" ? undefined : TOPICS[topic].elsewhere;
+
 export const explain = defineCommand({
   name: "explain",
   summary: "One idea, with a chart, on a card worth pinning",
-  schema: z.strictObject({ topic }).partial(),
-  examples: ["topic:cooldown", "topic:window", "topic:fall", "topic:kz"],
-  analyse: ({ topic = "start" }) => ({ topic, figures: TOPICS[topic].analyse() }),
-  word: ({ topic, figures }) => ({ ...TOPICS[topic].word(figures), footer: TOPICS[topic].credit }),
-  followUps: ({ topic }): FollowUp[] => [...TOPICS[topic].followUps],
+  schema: z.strictObject({ topic, game }).partial(),
+  examples: ["topic:cooldown", "topic:window", "topic:fall", "topic:start game:ckz"],
+  takesSaved: () => [],
+  analyse({ topic = "start", ...input }) {
+    const game = gameOf(input);
+    const figures = gameCardFor(topic, game)?.analyse(game) ?? TOPICS[topic].analyse();
+    return { topic, game: game.id, figures };
+  },
+  word({ topic, figures, game: id }): Reply {
+    const [card, game] = [TOPICS[topic], GAMES[id]];
+    const own = gameCardFor(topic, game)?.word(figures);
+    if (own) return own;
+    const reply = card.word(figures);
+    const caution =
+      card.credit === CS2_CREDIT &&
+      game.jumping.kind !== "subtick" &&
+      `This card is about default CS2. For ${game.name}, see \`/explain topic:${game.cards.jump}\`.`;
+    return { ...reply, paragraphs: present(...reply.paragraphs, caution), footer: card.credit };
+  },
+  followUps: ({ topic, game }): FollowUp[] =>
+    gameCardFor(topic, GAMES[game])?.followUps(game) ?? [...TOPICS[topic].followUps],
 });

@@ -6,7 +6,6 @@ import {
   CS2_RULES,
   fallSpeedOnto,
   GROUND_CHECK_UNITS,
-  groundCheckMs,
   HOP_REACH_UNITS,
   impulseAfterLanding,
   maxSpeedAfterLanding,
@@ -22,13 +21,15 @@ import {
   WINDOW_UNITS,
 } from "../../core/movement/experiments/jumpbug.ts";
 import { cappedFrameMs } from "../../core/scroll/gaps.ts";
+import { TYPICAL_HAND } from "../../core/scroll/hand.ts";
+import { cs2Model } from "../../core/scroll-model.ts";
 import { WEAPONS } from "../../core/weapons.ts";
 import { barChart, curve, highestOf, percentAxis } from "../../reply/chart.ts";
 import { figure, ms, oneIn, percent, speedText } from "../../reply/words.ts";
 import { followUp } from "../follow-up.ts";
 import { speedToBeat } from "../mechanics/analysis.ts";
 import { speedToBeatChart } from "../mechanics/words.ts";
-import { CS2_CREDIT, defineTopic, EXAMPLE, exampleOdds, type Topic } from "./topic.ts";
+import { CS2_CREDIT, defineTopic, type Topic, TYPICAL } from "./topic.ts";
 
 const { fall: FLAT_FALL, speed: FLAT_SPEED, weaponSpeed: KNIFE_SPEED } = FLAT_LANDING;
 const BIG_DROP_UNITS = 200;
@@ -79,9 +80,10 @@ export const fall: Topic = defineTopic({
   analyse() {
     const onto = (heightUnits: number) => {
       const fall = fallSpeedOnto(heightUnits) ?? 0;
-      const { kept } = exampleOdds({ fall });
+      const model = cs2Model(CS2_RULES, { ...FLAT_LANDING, fall });
+      const { kept } = model.solve(TYPICAL_HAND, 0);
       const at = [heightUnits, 100 * kept] as const;
-      return { heightUnits, kept, hoverMs: groundCheckMs(fall) ?? 0, at };
+      return { heightUnits, kept, perfectMs: model.window.perfectMs, at };
     };
     const [drop, flat, step] = [onto(-BIG_DROP_UNITS), onto(0), onto(24)];
     const points = [drop, onto(-100), onto(-50), onto(-20), flat, step].map(({ at }) => at);
@@ -90,8 +92,8 @@ export const fall: Topic = defineTopic({
   word: ({ drop, flat, step, points }) => ({
     verdict: "Hopping up is easier than hopping down.",
     paragraphs: [
-      `A press counts as perfect while you fall the last ${GROUND_CHECK_UNITS} units, so the slower you fall, the longer you have: ${ms(step.hoverMs)} onto a ${step.heightUnits}-unit step, ${ms(flat.hoverMs)} on flat ground and ${ms(drop.hoverMs)} after a ${-drop.heightUnits}-unit drop.`,
-      `With ${EXAMPLE}, you keep your speed on ${percent(step.kept)}, ${percent(flat.kept)} and ${percent(drop.kept)} of those landings.`,
+      `A press counts as perfect while you fall the last ${GROUND_CHECK_UNITS} units, so the slower you fall, the longer you have. On average that is ${ms(step.perfectMs)} onto a ${step.heightUnits}-unit step, ${ms(flat.perfectMs)} on flat ground and ${ms(drop.perfectMs)} after a ${-drop.heightUnits}-unit drop.`,
+      `With ${TYPICAL}, you keep your speed on ${percent(step.kept)}, ${percent(flat.kept)} and ${percent(drop.kept)} of those landings.`,
       `A hop in a chain rises only ${figure(HOP_REACH_UNITS, 0)} units, so anything higher needs a fresh jump or a duck. Scroll the same everywhere, and expect more misses after drops.`,
     ],
     chart: {
@@ -153,7 +155,7 @@ export const autobhop: Topic = defineTopic({
       paragraphs: [
         "With `sv_autobunnyhopping 1` you just hold jump, so scroll pace and fps caps stop mattering.",
         `The cap is a separate setting. By default every jump cuts you to ${speedText(cap)}, whatever you hold: land at ${to} and even a perfect hop loses ${figure(to - cap, 0)}. Only \`sv_enablebunnyhopping 1\` lifts it.`,
-        "Bhop servers usually set both, and then strafing is all that counts. Hopcoach's odds are for servers that set neither.",
+        "Bhop servers usually set both, and then strafing is all that counts. Hopcoach's odds are for servers that set neither; `cooldown` and `window` cover the other settings.",
       ],
       chart: {
         title,

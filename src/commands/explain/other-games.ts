@@ -5,7 +5,7 @@ import { FLAT_LANDING } from "../../core/cs2/landing.ts";
 import { defaultFps, GAMES, type Game } from "../../core/games.ts";
 import { airStrafe } from "../../core/movement/experiments/air-strafe.ts";
 import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
-import { EXAMPLE_HAND, pacedHand } from "../../core/scroll/hand.ts";
+import { pacedHand, TYPICAL_HAND } from "../../core/scroll/hand.ts";
 import { scrollModel, slotGrid } from "../../core/scroll-model.ts";
 import { barChart, chanceBar, curve } from "../../reply/chart.ts";
 import { figure, ms, percent, speedText } from "../../reply/words.ts";
@@ -15,7 +15,7 @@ import { followUp } from "../follow-up.ts";
 import { lossChart, lossOf } from "../hoploss/words.ts";
 import { heldJump } from "../mechanics/analysis.ts";
 import { PERFS_TITLE } from "../phrases.ts";
-import { defineTopic, EXAMPLE, readFrom, type Topic } from "./topic.ts";
+import { defineTopic, readFrom, type Topic, TYPICAL } from "./topic.ts";
 
 const { cs2, cs16, ckz, kzt, skz, qw, q2, q3 } = GAMES;
 const CS16_CREDIT = readFrom("ReGameDLL_CS, the ReHLDS team's reconstruction of CS 1.6");
@@ -43,7 +43,7 @@ export const airstrafe: Topic = defineTopic({
   word: ({ cappedWishSpeed, best, finalSpeed, gains }) => ({
     verdict: "You gain speed in the air by pushing sideways while you turn.",
     paragraphs: [
-      `A movement key pushes you only while you move at under ${speedText(cappedWishSpeed)} in its direction. Holding W does nothing, since you are already faster than that. A or D points where you have no speed, so it always pushes, and each push makes you a little faster.`,
+      `A movement key pushes you only while you move at under ${speedText(cappedWishSpeed)} in its direction. Let go of W: it aims the push forwards, where you are already faster than that. A or D alone points where you have no speed, so it always pushes, and each push makes you a little faster.`,
       `Hold A and turn left, or D and turn right, about ${figure(best.turnDegreesPerSecond, 0)}° a second at running speed. Done exactly, one CS2 jump takes you from ${gains.speed} to ${speedText(finalSpeed)}. Turn too slowly and you gain less; turn too fast and you brake.`,
     ],
     chart: gainChart(gains, "tick"),
@@ -171,7 +171,7 @@ export const kz: Topic = defineTopic({
     const speed = 350;
     const mode = (game: Game) => ({
       name: game.name,
-      perfect: scrollModel(game).solve(EXAMPLE_HAND, 0).perfect,
+      perfect: scrollModel(game).solve(TYPICAL_HAND, 0).perfect,
       takeoff: Math.round(hopLoss(game.engine, { speed, fog: 1 }).takeoffSpeed),
       slots: "perf" in game.jumping ? game.jumping.perf.slots : 0,
       slotMs: slotGrid(game, 0).slotMs,
@@ -182,8 +182,8 @@ export const kz: Topic = defineTopic({
     verdict: "KZ modes have their own rules, so default CS2 advice does not carry over.",
     paragraphs: [
       `${ckz.name} counts a jump in your first ${ckz.slots} half ticks, each ${ms(ckz.slotMs)}, and has no hard cooldown. ${kzt.name} allows ${kzt.slots} tick. ${skz.name} allows up to ${skz.slots} if you were already scrolling.`,
-      `The odds, for ${EXAMPLE}, are ${percent(ckz.perfect)}, ${percent(kzt.perfect)} and ${percent(skz.perfect)}. A perfect hop from ${speedText(speed)} keeps ${ckz.takeoff}, ${kzt.takeoff} and ${skz.takeoff}.`,
-      "CS2KZ's Vanilla mode plays like default CS2. `sv_legacy_jump 1` outside Classic is not modelled.",
+      `The odds, for ${TYPICAL}, are ${percent(ckz.perfect)}, ${percent(kzt.perfect)} and ${percent(skz.perfect)}. A perfect hop from ${speedText(speed)} keeps ${ckz.takeoff}, ${kzt.takeoff} and ${skz.takeoff}.`,
+      "CS2KZ's Vanilla mode plays like default CS2, and `sv_legacy_jump 1` alone is `game:legacy`. Set your cap before you join: CS2KZ punishes a change mid-game.",
     ],
     chart: barChart(
       "The same hand perfs far more in some modes",

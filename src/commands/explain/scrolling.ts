@@ -1,7 +1,13 @@
 /** Topics about the hand and the cap in CS2. */
 
 import { range } from "../../core/arithmetic.ts";
-import { idealCapStepFps, judgeCap, lotteryRange, recommendCap } from "../../core/cs2/caps.ts";
+import {
+  idealCapStepFps,
+  idealCapsFps,
+  judgeCap,
+  lotteryRange,
+  recommendCap,
+} from "../../core/cs2/caps.ts";
 import {
   CS2_RULES,
   DEFAULT_CAP_FPS,
@@ -11,8 +17,9 @@ import {
 } from "../../core/cs2/rules.ts";
 import { countedShare } from "../../core/cs2/solver.ts";
 import { GAMES, type Game } from "../../core/games.ts";
-import { EXAMPLE_HAND, humanised, pacedHand } from "../../core/scroll/hand.ts";
-import { bestPace } from "../../core/scroll/odds.ts";
+import { perfectByCap } from "../../core/pc.ts";
+import { humanised, pacedHand, TYPICAL_HAND } from "../../core/scroll/hand.ts";
+import { bestPace, FASTEST_PACE_MS } from "../../core/scroll/odds.ts";
 import { cs2Model, scrollModel } from "../../core/scroll-model.ts";
 import {
   barChart,
@@ -23,21 +30,17 @@ import {
   percentAxis,
 } from "../../reply/chart.ts";
 import { anyOf, figure, ms, percent } from "../../reply/words.ts";
+import { paceSamplesMs, percentByPace } from "../advice/analysis.ts";
 import { followUp, MEASURE_MY_SCROLL } from "../follow-up.ts";
 import { sweepChart } from "../fpscap/chart.ts";
-import { type CapOdds, capSweep } from "../fpscap/cs2-analysis.ts";
-import { paceSamplesMs, percentByPace } from "../mechanics/analysis.ts";
-import { cooldownAndFrames, reasonFor } from "../mechanics/words.ts";
-import {
-  capLine,
-  HUMAN_SPREAD,
-  PACE_TITLE,
-  PERFS_TITLE,
-  SET_CAP_BEFORE_JOINING,
-} from "../phrases.ts";
-import { CS2_CREDIT, defineTopic, EXAMPLE, type Topic } from "./topic.ts";
+import type { CapOdds } from "../fpscap/scroll-analysis.ts";
+import { capSweep } from "../fpscap/scroll-analysis.ts";
+import { compareRounding, cooldownAndFrames } from "../mechanics/effects.ts";
+import { capLine, PACE_TITLE, PERFS_TITLE } from "../phrases.ts";
+import { capsElsewhere, startElsewhere } from "./by-game.ts";
+import { CS2_CREDIT, defineTopic, type Topic, TYPICAL } from "./topic.ts";
 
-const STEADY_JITTER = 0.1;
+const STEADY_JITTER = 0.15;
 const SAFE_GAP_MS = safeGapMs(CS2_RULES);
 const { cooldownMs: COOLDOWN_MS } = CS2_RULES;
 const CAP_STEP_FPS = idealCapStepFps(CS2_RULES);
@@ -48,21 +51,25 @@ export const start: Topic = defineTopic({
   credit: CS2_CREDIT,
   analyse() {
     const model = cs2Model(CS2_RULES);
-    const cap = recommendCap(CS2_RULES, { fps: DEFAULT_CAP_FPS }, () => 0) ?? 0;
+    const perfectAt = perfectByCap(model.solve, TYPICAL_HAND);
+    const cap = recommendCap({ rules: CS2_RULES, perfectAt }, DEFAULT_CAP_FPS) ?? 0;
+    const { gapMs, odds } = bestPace(model, TYPICAL_HAND, cap);
     return {
       cap,
-      tooFast: model.solve(humanised(14), DEFAULT_CAP_FPS).perfect,
-      paced: model.solve(EXAMPLE_HAND, DEFAULT_CAP_FPS).perfect,
-      capped: model.solve(EXAMPLE_HAND, cap).perfect,
+      gapMs,
+      tooFast: model.solve(humanised(FASTEST_PACE_MS), DEFAULT_CAP_FPS).perfect,
+      paced: model.solve(humanised(gapMs), DEFAULT_CAP_FPS).perfect,
+      capped: odds.perfect,
       steady: bestPace(model, pacedHand(1, STEADY_JITTER), cap).odds.perfect,
     };
   },
-  word: ({ cap, tooFast, paced, capped, steady }) => ({
-    verdict: "To bunnyhop in CS2, scroll steadily, and slower than you think.",
+  elsewhere: startElsewhere,
+  word: ({ cap, gapMs, tooFast, paced, capped, steady }) => ({
+    verdict: "To bunnyhop in CS2, flick the wheel, and slower than you think.",
     paragraphs: [
-      `Put jump on the wheel with \`bind mwheeldown +jump\`. Just before each landing, roll a short, smooth burst: a notch every ${EXAMPLE_HAND.meanMs} ms or so. Presses under ${ms(SAFE_GAP_MS)} apart are ignored.`,
-      `Use ${capLine(GAMES.cs2, cap)}, or the highest multiple of ${CAP_STEP_FPS} that your PC holds. Finish switching strafe keys before you come down.`,
-      `Expect to miss. A hand like that, ${HUMAN_SPREAD}, gets ${percent(capped)} perfect hops, which lose no speed. Even a bot measured only ${percent(MEASURED_CEILING.perfect)}.`,
+      `Put jump on the wheel with \`bind mwheeldown +jump\`. Just before each landing, flick five or so notches, one every ${gapMs} ms. Presses under ${ms(SAFE_GAP_MS)} apart are ignored.`,
+      `Use ${capLine(GAMES.cs2, cap)} if your PC holds it, or ask \`/fpscap\`. Finish switching strafe keys before you come down.`,
+      `Expect to miss. A typical hand gets ${percent(capped)} perfect hops that way, which lose no speed. Even a bot measured only ${percent(MEASURED_CEILING.perfect)}.`,
     ],
     chart: barChart(
       "Pace comes first, then cap and steadiness",
@@ -83,31 +90,46 @@ export const cooldown: Topic = defineTopic({
   aliases: ["lockout", "rounding", "spam", "ignored", "too fast", "sv_jump_spam_penalty_time"],
   credit: CS2_CREDIT,
   analyse() {
-    const countedAt = (gapMs: number) => countedShare(CS2_RULES, pacedHand(gapMs, 0), 0);
-    const edgeMs = 15.7;
-    const points = curve([15, COOLDOWN_MS, SAFE_GAP_MS, 16.5], (gapMs) => 100 * countedAt(gapMs));
-    return { edgeMs, atEdge: countedAt(edgeMs), atSafeGap: countedAt(SAFE_GAP_MS), points };
+    const countedBy = (jitter: number) => (gapMs: number) =>
+      countedShare(CS2_RULES, pacedHand(gapMs, jitter), 0);
+    const [byEven, byTypical] = [countedBy(0), countedBy(TYPICAL_HAND.jitter)];
+    const { gapMs } = bestPace(cs2Model(CS2_RULES), TYPICAL_HAND, 0);
+    const [fromMs, toMs] = [8, 30];
+    const { gapMs: edgeMs } = MEASURED_CEILING;
+    return {
+      fromMs,
+      toMs,
+      edge: { gapMs: edgeMs, counted: byTypical(edgeMs) },
+      aim: { gapMs, counted: byTypical(gapMs) },
+      even: curve([fromMs, COOLDOWN_MS, SAFE_GAP_MS, toMs], (paceMs) => 100 * byEven(paceMs)),
+      typical: curve(range(fromMs, toMs, 0.5), (paceMs) => 100 * byTypical(paceMs)),
+    };
   },
-  word({ edgeMs, atEdge, atSafeGap, points }) {
-    const title = `${ms(SAFE_GAP_MS)} always counts; ${ms(COOLDOWN_MS)} never does`;
+  word({ fromMs, toMs, edge, aim, even, typical }) {
+    const title = "Scroll too fast and your presses don't count";
+    const mark = (role: Marker["role"], name: string, { gapMs, counted }: typeof aim): Marker => ({
+      role,
+      at: [gapMs, 100 * counted],
+      label: `${name}${gapMs} ms: ${percent(counted)}`,
+    });
     return {
       verdict: "Scroll too fast in CS2 and you don't jump at all.",
       paragraphs: [
         `CS2 ignores a jump press within ${ms(COOLDOWN_MS)} of the one before. An ignored press restarts that wait, so a fast scroll can lock you out for the whole landing.`,
-        `Press times are first rounded to steps of ${figure(STEP_MS, 2)} ms, so only gaps of ${ms(SAFE_GAP_MS)} or more always count. In between it is luck: at ${edgeMs} ms, ${percent(atEdge)} get through.`,
-        `No hand is exact, so leave a margin. Aim for about ${EXAMPLE_HAND.meanMs} ms: a little slow costs far less than a little fast.`,
+        `Press times are first rounded to steps of ${figure(STEP_MS, 2)} ms, so only gaps of ${ms(SAFE_GAP_MS)} or more always count.`,
+        `No hand is exact, so leave a margin. At ${edge.gapMs} ms a notch, only ${percent(edge.counted)} of a typical hand's presses count. Aim for about ${aim.gapMs} ms, where ${percent(aim.counted)} do. Any slower, and too few presses come near the landing.`,
       ],
       chart: {
         title,
-        alt: `The share of presses that count, by gap. ${title}.`,
-        x: { title: PACE_TITLE, min: 15, max: 16.5, step: 0.5 },
+        alt: `The share of presses that count, by pace. A typical hand gets ${percent(edge.counted)} at ${edge.gapMs} ms and ${percent(aim.counted)} at ${aim.gapMs} ms.`,
+        x: { title: PACE_TITLE, min: fromMs, max: toMs },
         y: percentAxis("Presses that count", 100),
-        zones: [{ spans: [[15, COOLDOWN_MS]], label: "locked out" }],
-        lines: [{ points, tone: "main" }],
-        markers: [
-          { role: "you", at: [edgeMs, 100 * atEdge], label: `${edgeMs} ms: ${percent(atEdge)}` },
-          { role: "best", at: [SAFE_GAP_MS, 100 * atSafeGap], label: "always counts" },
+        zones: [{ spans: [[fromMs, COOLDOWN_MS]], label: "too fast" }],
+        lines: [
+          { points: even, tone: "muted", dashed: true, label: "perfectly even" },
+          { points: typical, tone: "main", label: "typical hand" },
         ],
+        markers: [mark("you", "", edge), mark("best", "aim, ", aim)],
       },
     };
   },
@@ -116,36 +138,58 @@ export const cooldown: Topic = defineTopic({
 
 export const fpsMax: Topic = defineTopic({
   name: "Fps caps",
-  aliases: ["fps", "frame cap", "frame rate", "62.5", "fpscap"],
+  aliases: [
+    "fps",
+    "frame cap",
+    "frame rate",
+    "62.5",
+    "fpscap",
+    "fps cap",
+    "what cap",
+    "which cap",
+    "best cap",
+    "good cap",
+    "my cap",
+    "cap should",
+  ],
   credit: CS2_CREDIT,
   analyse() {
     const model = cs2Model(CS2_RULES);
     const judged = (fps: number) => ({
       ...judgeCap(CS2_RULES, fps),
-      ...model.solve(EXAMPLE_HAND, fps),
+      ...model.solve(TYPICAL_HAND, fps),
     });
     const frames = 4;
+    const goodCaps = idealCapsFps(CS2_RULES).filter((cap) => cap <= 500);
     return {
       good: judged(frames * CAP_STEP_FPS),
       bad: judged((frames * 1000) / COOLDOWN_MS),
       lottery: lotteryRange(CS2_RULES, frames),
-      sweep: capSweep(model, EXAMPLE_HAND),
+      goodCaps,
+      sweep: capSweep(
+        { rules: CS2_RULES, perfectAt: perfectByCap(model.solve, TYPICAL_HAND) },
+        goodCaps,
+      ),
     };
   },
-  word({ good, bad, lottery: { fromFps, toFps }, sweep }) {
+  elsewhere: capsElsewhere,
+  word({ good, bad, lottery: { fromFps, toFps }, goodCaps, sweep }) {
     const mark = (role: Marker["role"], { fps, perfect }: CapOdds): Marker => ({
       role,
       at: [fps, 100 * perfect],
       label: `${fps}: ${percent(perfect)}`,
     });
     return {
-      verdict: `Set \`fps_max\` to a multiple of ${CAP_STEP_FPS} that your PC holds.`,
+      verdict: `Set \`fps_max\` at or just under a multiple of ${CAP_STEP_FPS} that your PC holds.`,
       paragraphs: [
-        `${cooldownAndFrames(COOLDOWN_MS)} ${reasonFor(good)} ${reasonFor(bad)}`,
-        `For ${EXAMPLE}, that is ${percent(good.perfect)} perfect hops against ${percent(bad.perfect)}.`,
-        `Use ${anyOf(sweep.goodCaps.filter((cap) => cap <= 500))}, and avoid the range just above each, such as ${fromFps} to ${Math.floor(toFps)}. ${SET_CAP_BEFORE_JOINING}`,
+        `${cooldownAndFrames(COOLDOWN_MS)} ${compareRounding(bad, good)}`,
+        `For ${TYPICAL}, that is ${percent(good.perfect)} perfect hops against ${percent(bad.perfect)}.`,
+        `${anyOf(goodCaps)} is always safe. Avoid the range just above each, such as ${fromFps} to ${Math.floor(toFps)}. A lower cap adds input lag, so \`/fpscap\` weighs that for yours.`,
       ],
-      chart: { ...sweepChart(sweep), markers: [mark("best", good), mark("you", bad)] },
+      chart: sweepChart(`Odds drop just above each multiple of ${CAP_STEP_FPS} fps`, sweep, [
+        mark("best", good),
+        mark("you", bad),
+      ]),
     };
   },
   followUps: [
@@ -161,10 +205,10 @@ export const uneven: Topic = defineTopic({
     const model = cs2Model(CS2_RULES);
     const at = (jitter: number) => {
       const hand = pacedHand(MEASURED_CEILING.gapMs, jitter);
-      const points = percentByPace(model, hand, 0, paceSamplesMs(SAFE_GAP_MS, 35));
+      const points = percentByPace(model, hand, 0, paceSamplesMs(SAFE_GAP_MS, 35, hand));
       return { jitter, points, ...model.solve(hand, 0), best: bestPace(model, hand, 0) };
     };
-    return { even: at(0), steady: at(STEADY_JITTER), loose: at(EXAMPLE_HAND.jitter) };
+    return { even: at(0), steady: at(STEADY_JITTER), loose: at(TYPICAL_HAND.jitter) };
   },
   word({ even, steady, loose }) {
     const peak = ({ best }: typeof even) => `${percent(best.odds.perfect)} at ${best.gapMs} ms`;
@@ -172,9 +216,9 @@ export const uneven: Topic = defineTopic({
     return {
       verdict: "The less even your scroll, the slower it should be.",
       paragraphs: [
-        `A metronome does best right at the cooldown: a notch every ${even.best.gapMs} ms gives ${percent(even.best.odds.perfect)} perfect hops. But a real hand is early half the time, and an early press is ignored. Give or take ${percent(STEADY_JITTER)}, that same pace gets only ${percent(steady.perfect)}.`,
-        `Slowing down wins most of it back: that hand gets ${peak(steady)}. One that varies by ${percent(loose.jitter)} gets ${peak(loose)}.`,
-        "Roll the wheel with one smooth stroke rather than a flick, and measure it with `/scrollcheck`.",
+        `A metronome does best right at the cooldown: a notch every ${even.best.gapMs} ms gives ${percent(even.best.odds.perfect)} perfect hops. But a real hand is early half the time, and an early press is ignored. A typical one, ${label(loose)}, gets only ${percent(loose.perfect)} at that pace.`,
+        `Slowing down wins much of it back: ${peak(loose)}. A very steady hand, ${label(steady)}, gets ${peak(steady)}.`,
+        "Flicking is fine, and a flick's slow tail decides nothing. The typical hand comes from six good players' KZ records in CS:GO and CS 1.6. Measure yours with `/scrollcheck`.",
       ],
       chart: {
         title: "An uneven hand peaks lower and later",
@@ -210,8 +254,13 @@ export const csgo: Topic = defineTopic({
       at64: old(GAMES.csgo64),
       at128: old(GAMES.csgo128),
       quick: old(GAMES.csgo128, 0.75),
-      best: bestPace(cs2, EXAMPLE_HAND, 0),
-      points: percentByPace(cs2, pacedHand(1, 0), 0, paceSamplesMs(SAFE_GAP_MS, 45)),
+      best: bestPace(cs2, TYPICAL_HAND, 0),
+      points: percentByPace(
+        cs2,
+        pacedHand(1, 0),
+        0,
+        paceSamplesMs(SAFE_GAP_MS, 45, pacedHand(1, 0)),
+      ),
     };
   },
   word: ({ at64, at128, quick, best, points }) => ({
@@ -219,7 +268,7 @@ export const csgo: Topic = defineTopic({
     paragraphs: [
       `CS:GO wanted a press every second tick: ${figure(at64.gapMs, 0)} ms on 64 tick, ${ms(at128.gapMs)} on 128. Both gave ${percent(at64.was)} perfect hops at best.`,
       `In CS2 the 64 tick rhythm gets only ${percent(at64.now)}. The 128 tick rhythm sits on the edge of a hard cooldown: an even ${figure(quick.gapMs, 0)} ms scroll used to get ${percent(quick.was)} and now gets ${percent(quick.now)}.`,
-      `For a real hand, ${HUMAN_SPREAD}, aim for ${best.gapMs} ms, which gives ${percent(best.odds.perfect)}.`,
+      `For a typical hand, aim for ${best.gapMs} ms, which gives ${percent(best.odds.perfect)}.`,
     ],
     chart: {
       title: "CS:GO forgave a fast scroll; CS2 does not",

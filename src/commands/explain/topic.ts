@@ -1,10 +1,11 @@
 import { FLAT_LANDING, type Landing } from "../../core/cs2/landing.ts";
 import { CS2_RULES, RULES_DATE } from "../../core/cs2/rules.ts";
-import { EXAMPLE_HAND } from "../../core/scroll/hand.ts";
+import type { Game, GameId } from "../../core/games.ts";
+import { TYPICAL_HAND } from "../../core/scroll/hand.ts";
 import { cs2Model } from "../../core/scroll-model.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";
 import type { Choice } from "../fields.ts";
-import { describeScroll } from "../phrases.ts";
+import { describePace } from "../phrases.ts";
 
 /** One idea and one chart, worth pinning. */
 export interface Topic<Figures extends object = object> extends Omit<Choice, "id"> {
@@ -14,6 +15,15 @@ export interface Topic<Figures extends object = object> extends Omit<Choice, "id
   analyse(): Figures;
   word(figures: Figures): Omit<Reply, "footer">;
   readonly followUps: readonly FollowUp[];
+  /** Takes this card's place in games that do not jump as CS2 does. */
+  readonly elsewhere?: GameCard;
+}
+
+/** A card that is made for the game in force. */
+export interface GameCard<Figures extends object = object> {
+  analyse(game: Game): Figures;
+  word(figures: Figures): Reply;
+  followUps(game: GameId): FollowUp[];
 }
 
 /** Infers the figures' type for `word`. */
@@ -23,8 +33,8 @@ export const CS2_CREDIT = `CS2 rules of ${RULES_DATE}, found and measured in gam
 
 export const readFrom = (source: string) => `Rules read in 2026 from ${source} · figures simulated`;
 
-export const EXAMPLE = describeScroll({ ...EXAMPLE_HAND, origin: "example" });
+export const TYPICAL = `a typical hand (${describePace(TYPICAL_HAND)})`;
 
-/** The example hand in default CS2 with no cap, on a flat hop apart from `change`. */
-export const exampleOdds = (change: Partial<Landing> = {}) =>
-  cs2Model(CS2_RULES, { ...FLAT_LANDING, ...change }).solve(EXAMPLE_HAND, 0);
+/** The typical hand in default CS2 with no cap, on a flat hop apart from `change`. */
+export const typicalOdds = (change: Partial<Landing> = {}) =>
+  cs2Model(CS2_RULES, { ...FLAT_LANDING, ...change }).solve(TYPICAL_HAND, 0);

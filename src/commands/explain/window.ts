@@ -1,22 +1,18 @@
 /** Topics about when a press works in CS2. */
 
-import { sum } from "d3-array";
-import { range } from "../../core/arithmetic.ts";
 import { approachOf, FLAT_LANDING } from "../../core/cs2/landing.ts";
 import { CS2_RULES, GROUND_CHECK_UNITS, STEP_MS, TICK_MS } from "../../core/cs2/rules.ts";
-import { measureWindow, type WindowRun, windowRuns } from "../../core/cs2/window.ts";
-import { curve, type Point, percentAxis, rowAxis, rowBox } from "../../reply/chart.ts";
+import { measureWindow, windowRuns } from "../../core/cs2/window.ts";
+import { type Point, percentAxis, rowAxis, rowBox } from "../../reply/chart.ts";
 import { figure, ms, percent, speedText } from "../../reply/words.ts";
 import { followUp } from "../follow-up.ts";
+import { exampleLandings } from "../perfwindow/command.ts";
 import { outcomeAreas, PRESS_TIME_TITLE } from "../perfwindow/words.ts";
 import { PERFS_TITLE } from "../phrases.ts";
-import { CS2_CREDIT, defineTopic, EXAMPLE, exampleOdds, type Topic } from "./topic.ts";
+import { CS2_CREDIT, defineTopic, type Topic, TYPICAL, typicalOdds } from "./topic.ts";
 
 const HALF_WINDOW_MS = CS2_RULES.windowMs / 2;
 const HARD_FALL = 1000;
-
-const rowAreas = (rows: readonly WindowRun[][]) =>
-  outcomeAreas(rows, ({ fromMs, toMs }, row) => rowBox(row, fromMs, toMs));
 
 export const window: Topic = defineTopic({
   name: "Window shift",
@@ -44,7 +40,7 @@ export const window: Topic = defineTopic({
         y: rowAxis(["A tick ends", "Actual", "Intended"]),
         areas: [
           { boxes: [rowBox(2, -HALF_WINDOW_MS, HALF_WINDOW_MS)], tone: "muted" },
-          ...rowAreas(rows),
+          ...outcomeAreas(rows),
         ],
       },
     };
@@ -64,13 +60,13 @@ export const forgotten: Topic = defineTopic({
     // The first landing comes just late enough in its tick for the tick end to find no ground.
     const contactsMs = [(approach.hoverSteps + 1) * STEP_MS, 10];
     const rows = contactsMs.map((contactMs) => windowRuns(approach, contactMs));
-    return { flat: exampleOdds(), hard: exampleOdds({ fall: HARD_FALL }), rows };
+    return { flat: typicalOdds(), hard: typicalOdds({ fall: HARD_FALL }), rows };
   },
   word: ({ flat, hard, rows }) => ({
     verdict: "CS2 forgets most jumps that you press early.",
     paragraphs: [
       `A press up to ${ms(HALF_WINDOW_MS)} before landing is meant to be remembered, or buffered. But at every tick end and every key, the game checks it against your previous landing, finds it far too late, and drops it.`,
-      `It survives only if nothing at all happens between the press and the ground. For ${EXAMPLE}, that saves ${percent(flat.buffered)} of flat hops, and ${percent(hard.buffered)} when falling at ${speedText(HARD_FALL)}.`,
+      `It survives only if nothing at all happens between the press and the ground. For ${TYPICAL}, that saves ${percent(flat.buffered)} of flat hops, and ${percent(hard.buffered)} when falling at ${speedText(HARD_FALL)}.`,
       "A forgotten press still starts the cooldown. Keep the wheel rolling through the landing.",
     ],
     chart: {
@@ -84,7 +80,7 @@ export const forgotten: Topic = defineTopic({
           tone: "bad",
           label: "forgotten",
         },
-        ...rowAreas(rows.map((runs) => runs.filter(({ fromMs }) => fromMs < 1))),
+        ...outcomeAreas(rows.map((runs) => runs.filter(({ fromMs }) => fromMs < 1))),
       ],
     },
   }),
@@ -99,9 +95,9 @@ export const keys: Topic = defineTopic({
     const { hoverMs } = measureWindow(CS2_RULES, FLAT_LANDING);
     const worstMs = STEP_MS - hoverMs;
     const keysMs = [-15, -12, -hoverMs - STEP_MS, worstMs, -5, -2, 0, HALF_WINDOW_MS, 10];
-    const points = keysMs.map((keyMs): Point => [keyMs, 100 * exampleOdds({ keyMs }).perfect]);
+    const points = keysMs.map((keyMs): Point => [keyMs, 100 * typicalOdds({ keyMs }).perfect]);
     const worst = Math.min(...points.map(([, chance]) => chance)) / 100;
-    return { hoverMs, worstMs, clean: exampleOdds().perfect, worst, points };
+    return { hoverMs, worstMs, clean: typicalOdds().perfect, worst, points };
   },
   word({ hoverMs, worstMs, clean, worst, points }) {
     const title = `A key just before landing cuts ${percent(clean)} to ${percent(worst)}`;
@@ -109,7 +105,7 @@ export const keys: Topic = defineTopic({
       verdict: "Don't press or release other keys as you land.",
       paragraphs: [
         `A perfect hop needs jump to be your very next input once you are within ${GROUND_CHECK_UNITS} units of the floor. Any other key (A, D, W, duck) makes CS2 run a moment of ground movement first, and then the hop is at best restored.`,
-        `For ${EXAMPLE}, a key ${figure(-worstMs, 0)} ms before touchdown cuts perfect hops from ${percent(clean)} to ${percent(worst)}.`,
+        `For ${TYPICAL}, a key ${figure(-worstMs, 0)} ms before touchdown cuts perfect hops from ${percent(clean)} to ${percent(worst)}.`,
         "Switch strafe keys well before you come down, or after you jump.",
       ],
       chart: {
@@ -132,32 +128,23 @@ export const ledge: Topic = defineTopic({
   credit: CS2_CREDIT,
   analyse() {
     const { approach, keptMs } = measureWindow(CS2_RULES, { ...FLAT_LANDING, fall: "ledge" });
-    const widthMs = (contactMs: number) =>
-      sum(windowRuns(approach, contactMs), ({ fromMs, toMs }) => toMs - fromMs);
-    const points = curve(range(STEP_MS / 2, TICK_MS, STEP_MS), widthMs);
-    return { keptMs, onLedge: exampleOdds({ fall: "ledge" }), flat: exampleOdds(), points };
+    const { lucky, unlucky } = exampleLandings(approach);
+    const rows = [unlucky, lucky, exampleLandings(approachOf(CS2_RULES, FLAT_LANDING)).typical];
+    return { keptMs, onLedge: typicalOdds({ fall: "ledge" }), flat: typicalOdds(), rows };
   },
-  word: ({ keptMs, onLedge, flat, points }) => ({
+  word: ({ keptMs, onLedge, flat, rows }) => ({
     verdict: "A ledgegrab has no bhop window and no second chance.",
     paragraphs: [
       "CS2 records a landing only if you were falling. Reach a ledge while still rising and it records none, so early presses are dropped and lost speed is never restored.",
       `Your press must come after you are within ${GROUND_CHECK_UNITS} units of the ledge, and before the tick ends or you touch another key. That is anywhere from nothing to ${ms(TICK_MS)}, and ${ms(keptMs)} on average.`,
-      `For ${EXAMPLE}, ${percent(onLedge.kept)} of ledgegrabs keep their speed, against ${percent(flat.kept)} of flat hops.`,
+      `For ${TYPICAL}, ${percent(onLedge.kept)} of ledgegrabs keep their speed, against ${percent(flat.kept)} of flat hops.`,
     ],
     chart: {
-      title: "On a ledge you get what is left of the tick",
-      alt: `Time to press by where in the tick you reach the ledge, falling from ${ms(TICK_MS)} to nothing. CS:GO 64 tick always gave the whole tick.`,
-      x: { title: "Where in the tick you land (ms)", min: 0, max: TICK_MS, step: 5 },
-      y: { title: "Time to press (ms)", min: 0, max: 1.25 * TICK_MS, step: 5 },
-      lines: [
-        {
-          points: curve([0, TICK_MS], () => TICK_MS),
-          tone: "muted",
-          dashed: true,
-          label: "CS:GO 64 tick",
-        },
-        { points, tone: "main", label: "CS2" },
-      ],
+      title: "On a ledge you get only what is left of the tick",
+      alt: `Bars of the press times that work. A flat hop has a window and a second chance. A ledge has anything from nothing to ${ms(TICK_MS)}, by luck.`,
+      x: { title: PRESS_TIME_TITLE, min: -10, max: 16, step: 5 },
+      y: rowAxis(["Unlucky ledge", "Lucky ledge", "Flat hop"]),
+      areas: outcomeAreas(rows),
     },
   }),
   followUps: [followUp("Ledgegrab odds", "perfrate", { fall: "ledge" })],

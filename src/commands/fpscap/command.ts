@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HIGHEST_CAP_FPS } from "../../core/cs2/caps.ts";
+import { HIGHEST_CAP_FPS, hasCooldown } from "../../core/cs2/caps.ts";
 import { GAMES, LOWEST_FPS } from "../../core/games.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { figure, present } from "../../reply/words.ts";
@@ -7,55 +7,110 @@ import { defineCommand } from "../command.ts";
 import { option } from "../fields.ts";
 import { followUp, MEASURE_MY_SCROLL, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
-import { fall, file, fps, game, gap, hand, jitter } from "../options.ts";
+import { fall, file, fps, game, gap, hand, jitter, SERVER_RULES } from "../options.ts";
+import { unusedRules } from "../scenario.ts";
 import { analyse, type CapResult } from "./analysis.ts";
 import { word } from "./words.ts";
 
-const max = option(z.number().min(LOWEST_FPS).max(HIGHEST_CAP_FPS), {
-  code: "x",
-  description: "The frame rate that your PC never drops under",
-  example: "280",
-  aliases: ["holds", "pc_holds", "my_pc_holds"],
-  units: ["fps"],
-});
-const config = file("Your autoexec.cfg, to read the cap and wheel binds from");
+const rate = z.number().min(LOWEST_FPS).max(HIGHEST_CAP_FPS);
 
-const schema = z.strictObject({ fps, max, gap, jitter, fall, file: config, game, hand }).partial();
+const schema = z
+  .strictObject({
+    fps,
+    max: option(rate.or(z.templateLiteral([z.number(), "-", z.number()])), {
+      code: "x",
+      description: "The frame rate that your PC never drops under, or its range, such as 300-450",
+      example: "280",
+      aliases: ["holds", "pc_holds", "my_pc_holds"],
+      units: ["fps"],
+      takesRange: true,
+      orElse: "a range such as `300-450`",
+    }),
+    versus: option(z.number().min(0).max(HIGHEST_CAP_FPS), {
+      code: "u",
+      description: "A second cap, to compare with the first",
+      example: "375",
+      aliases: ["vs", "or"],
+      units: ["fps"],
+      words: { uncapped: 0, unlimited: 0 },
+      needsName: true,
+    }),
+    hz: option(z.number().min(24).max(1000), {
+      code: "r",
+      description: "Your monitor's refresh rate",
+      example: "144",
+      aliases: ["monitor", "refresh"],
+      units: ["hz"],
+    }),
+    gap,
+    jitter,
+    fall,
+    file: file("Your autoexec.cfg, or a frame-time capture from PresentMon, CapFrameX or the like"),
+    game,
+    ...SERVER_RULES,
+    hand,
+    under: option(z.coerce.number().pipe(rate), {
+      code: "b",
+      description: "A frame rate that the PC does not hold",
+      kind: "internal",
+    }),
+  })
+  .partial();
 export type CapInput = z.output<typeof schema>;
 
-const UNUSED = { subtick: [], slots: ["fall"], held: ["gap", "jitter", "hand", "fall", "file"] };
+const UNUSED = { subtick: [], slots: ["fall"], held: ["gap", "jitter", "hand", "fall"] };
+/** Frame rates that players know their PCs by. */
+const COMMON_RATES_FPS = [80, 100, 144, 200, 240, 300, 400];
+const MAX_RATE_BUTTONS = 5;
 
 export const fpscap = defineCommand({
   name: "fpscap",
   summary: "Whether your fps_max suits bunnyhopping, and which one to use",
   schema,
-  examples: ["fps:400", "fps:0 max:280", "fps:256 gap:17 jitter:10", "fps:125 game:q3"],
-  reads: ["config"],
+  examples: ["fps:400", "max:300-450", "fps:240 versus:250 hz:240", "fps:125 game:q3"],
+  reads: ["config", "frames"],
   takesSaved: ({ gap, file }) => present(gap === undefined && "hand", !file && "fps"),
-  unusedIn: ({ jumping }) => UNUSED[jumping.kind],
+  unusedIn: (game) => [...UNUSED[game.jumping.kind], ...unusedRules(game)],
   analyse,
   word,
   followUps,
 });
 
-function followUps(result: CapResult, { gap, jitter, hand, fall }: CapInput): FollowUp[] {
-  const { game } = result;
+function followUps(result: CapResult, input: CapInput): FollowUp[] {
+  const { gap, jitter, hand, fall, game, cooldown, window, hz } = input;
+  const player = { gap, jitter, hand, fall, game, cooldown, window };
+  const paceAt = (fps: number) =>
+    followUp(fps ? `Best pace at ${figure(fps)}` : "Best pace", "perfrate", { ...player, fps });
   switch (result.kind) {
     case "subtick": {
-      const { fps } = result.target;
+      const { recommended, nextUp, pc } = result;
+      const asked = { ...player, hz, fps: result.fps ?? undefined };
+      if (recommended === null) {
+        const rates = COMMON_RATES_FPS.filter((max) => max < (input.under ?? Infinity));
+        return rates
+          .slice(-MAX_RATE_BUTTONS)
+          .map((max) => followUp(`My PC holds ${max}`, "fpscap", { ...asked, max }));
+      }
+      const isAssumed = !pc && hasCooldown(result.effects.rules);
       return present(
+        isAssumed &&
+          COMMON_RATES_FPS.some((max) => max < recommended) &&
+          followUp("My PC holds less", "fpscap", { ...asked, under: recommended }),
+        isAssumed &&
+          nextUp &&
+          followUp(`My PC holds ${nextUp.fps}`, "fpscap", {
+            ...asked,
+            max: nextUp.fps,
+            versus: nextUp.fps,
+          }),
+        result.scroll.origin === "measured" ? paceAt(recommended) : MEASURE_MY_SCROLL,
         why("fps_max"),
-        followUp(`Best pace at ${figure(fps)}`, "perfrate", { gap, jitter, hand, fall, fps }),
-        result.scroll.origin !== "measured" && MEASURE_MY_SCROLL,
       );
     }
     case "slots":
-      return [
-        why(GAMES[game].cards.jump),
-        followUp("Best pace", "perfrate", { gap, jitter, hand, fps: result.recommended, game }),
-      ];
+      return [why(GAMES[result.game].cards.jump), paceAt(result.recommended)];
     case "landing":
     case "jump height":
-      return heldJumpFollowUps(game, result.recommended);
+      return heldJumpFollowUps(result.game, result.recommended);
   }
 }

@@ -54,8 +54,7 @@ export function describeConfig(config: Config, game: Game, typedFps: number | un
   return sentences(
     describeCap(config, game, typedFps),
     describeWheel(config),
-    game.servers.runCs2kz &&
-      desubtickAliasLine !== undefined &&
-      `Line ${desubtickAliasLine} is a de-subtick alias, which CS2KZ can kick for: bind plain \`+jump\`.`,
+    desubtickAliasLine !== undefined &&
+      `Line ${desubtickAliasLine} is a de-subtick alias${game.servers.runCs2kz ? ", which CS2KZ can kick for" : ", whose effect today is unknown"}: bind plain \`+jump\`.`,
   );
 }

@@ -1,191 +1,170 @@
-import { idealCapStepFps } from "../../core/cs2/caps.ts";
-import { CS2_RULES } from "../../core/cs2/rules.ts";
-import { defaultFps, GAMES, type Game, movesByFrame, slotFps } from "../../core/games.ts";
+import type { Game } from "../../core/games.ts";
+import { defaultFps, GAMES, movesByFrame, slotFps } from "../../core/games.ts";
 import type { Reply } from "../../reply/reply.ts";
-import { anyOf, differs, figure, ms, percent, present, sentences } from "../../reply/words.ts";
-import { cooldownAndFrames, explainEffects, heldJumpCatch, reasonFor } from "../mechanics/words.ts";
 import {
-  capLine,
+  capitalised,
+  figure,
+  improves,
+  ms,
+  percent,
+  present,
+  sentences,
+} from "../../reply/words.ts";
+import { capFault, notForTheOdds } from "../advice/words.ts";
+import { heldJumpCatch } from "../mechanics/words.ts";
+import {
+  capName,
   capWarning,
+  changeCapWarning,
   changeInPerfs,
-  describeGround,
   describeScroll,
   footer,
-  HUMAN_SPREAD,
-  SET_CAP_BEFORE_JOINING,
+  whose,
 } from "../phrases.ts";
-import type { CapResult, HeightCap, LandingCap, SlotCap } from "./analysis.ts";
-import { cs2CapChart, jumpHeightChart, slotCapChart } from "./chart.ts";
+import type { CapResult, PcReport } from "./analysis.ts";
+import { jumpHeightChart, slotCapChart } from "./chart.ts";
 import { describeConfig } from "./config-words.ts";
-import type { Cs2Cap } from "./cs2-analysis.ts";
+import { wordCs2 } from "./cs2-words.ts";
+import type { HeightCap, LandingCap } from "./held-analysis.ts";
+import type { SlotCap } from "./scroll-analysis.ts";
+import { describePaceGain, describePc, useOrKeep, withVersus } from "./verdicts.ts";
 
 export function word(result: CapResult): Reply {
-  const { config, typedFps } = result;
-  const reply = wordCap(result);
-  if (!config) return reply;
-  const findings = describeConfig(config, GAMES[result.game], typedFps);
-  return { ...reply, paragraphs: [...reply.paragraphs, findings] };
+  const { config, typedFps, pc } = result;
+  const game = GAMES[result.game];
+  const reply = wordCap(result, game);
+  const findings = present(
+    describeMonitor(result),
+    pc?.capture && describeCapture(pc, pc.capture),
+    config && describeConfig(config, game, typedFps),
+  );
+  return { ...reply, paragraphs: [...reply.paragraphs, ...findings] };
 }
 
-function wordCap(result: CapResult): Reply {
-  const game = GAMES[result.game];
+function wordCap(result: CapResult, game: Game): Reply {
   switch (result.kind) {
     case "subtick":
-      return wordCs2(result, game, result.config !== undefined);
+      return wordCs2(result, game, result.pc);
     case "slots":
-      return wordSlots(result, game);
+      return wordSlots(result, game, result.pc);
     case "landing":
-      return wordLanding(result, game);
+      return wordLanding(result, game, result.pc);
     case "jump height":
-      return wordJumpHeight(result, game);
+      return wordJumpHeight(result, game, result.pc);
   }
 }
 
-function useOrKeep(game: Game, recommended: number, fps: number | null): string {
-  const line = capLine(game, recommended);
-  if (recommended === fps) return `Keep ${line}.`;
-  if (fps === null) return `Use ${line}.`;
-  return `Use ${line} instead of ${fps === 0 ? "no cap" : figure(fps, 2)}.`;
-}
-
-/** `isBrief` leaves room for what a config showed. */
-function wordCs2(result: Cs2Cap, game: Game, isBrief: boolean): Reply {
-  const { fps, own, isHeld, target, recommended, effects, betterPaceMs, scroll } = result;
-  const reasons = sentences(
-    fps === 0 && "With no cap, frame times wander, so the same scroll sometimes fails.",
-    own && !isHeld && `Your PC doesn't hold ${figure(own.fps)}, so its frame times wander.`,
-    own && isHeld && own.fps !== target.fps && reasonFor(own),
-    reasonFor(target),
-  );
-  const { full, brief } = explainEffects(effects, {
-    full: sentences(cooldownAndFrames(effects.cooldownMs), reasons),
-    brief: reasons,
-  });
-  const landingLeads = effects.leading !== "cooldown";
-  const pace =
-    betterPaceMs !== undefined &&
-    `Your pace matters more: ${betterPaceMs > scroll.meanMs ? "slow down" : "speed up"} to ${betterPaceMs} ms a notch.`;
-  return {
-    verdict: sentences(cs2Verdict(result, game), recommended !== null && pace),
-    paragraphs: present(
-      recommended === null && sentences(`${anyOf(result.sweep.goodCaps)}.`, pace),
-      full,
-      landingLeads && brief,
-      sentences(describeGain(result), !isBrief && !pace && recommended !== null && aside(result)),
-      !landingLeads && !isBrief && brief,
-      !result.isKept && game.servers.runCs2kz && SET_CAP_BEFORE_JOINING,
-    ),
-    footer: footer(game, describeGround(result.ground)),
-    chart: cs2CapChart(result),
-  };
-}
-
-function cs2Verdict(result: Cs2Cap, game: Game): string {
-  const { fps, own, recommended, baseline, isKept, gain, realHandGain } = result;
-  const missing = !!fps && !own && `${game.name} has no caps from 1 to ${game.cap.lowestFps - 1}.`;
-  if (recommended === null)
-    return sentences(
-      missing,
-      "Use the highest of these caps that your frame rate never drops under:",
-    );
-  if (baseline.is === "lowest good") {
-    return result.maxFps === undefined
-      ? `Use ${capLine(game, baseline.fps)} if your PC can hold it. If not, ${isKept ? "keep" : "use"} ${figure(recommended)}.`
-      : `No cap that your PC holds is good; the least bad is ${capLine(game, recommended)}. Lower your settings until it holds ${baseline.fps}.`;
-  }
-  const matters = [gain, realHandGain].some(({ from, to }) => differs(from, to));
-  if (baseline.is === "in use" && !isKept && !matters)
-    return `${capLine(game, recommended)} is safer than ${figure(baseline.fps, 2)}, but won't improve these odds.`;
-  return sentences(missing, useOrKeep(game, recommended, missing ? null : fps));
-}
-
-function describeGain({ scroll, target, baseline, gain, realHandGain }: Cs2Cap): string {
-  const against = {
-    "lowest good": `at ${baseline.fps}`,
-    "no cap": "with no cap",
-    default: `at the default ${baseline.fps}`,
-    "not held": `at a steady ${figure(baseline.fps)}`,
-    "in use": undefined,
-  }[baseline.is];
-  const effect = ({ from, to }: typeof gain) => {
-    const gives = `gives ${percent(to)} perfect hops`;
-    if (baseline.fps === target.fps) return gives;
-    return against ? `${gives}, against ${percent(from)} ${against}` : changeInPerfs(from, to);
-  };
+function describeMonitor({ monitor, recommended }: CapResult): string | undefined {
+  if (!monitor) return undefined;
+  const { hz, reflexFps } = monitor;
   return sentences(
-    `For ${describeScroll(scroll)}, ${figure(target.fps)} ${effect(gain)}.`,
-    scroll.assumedEven && `For a real hand, ${HUMAN_SPREAD}, it ${effect(realHandGain)}.`,
+    !!recommended &&
+      (recommended < hz
+        ? `${capName(recommended)} is under your monitor's ${figure(hz)} Hz, so motion will look a little less smooth.`
+        : `${capName(recommended)} keeps up with your monitor's ${figure(hz)} Hz.`),
+    reflexFps !== undefined &&
+      `With G-Sync and V-Sync on, Reflex sets its own cap of about ${reflexFps}, which overrides any higher one.`,
   );
 }
 
-function aside({ lowerCap, scroll, target }: Cs2Cap): string | false {
-  if (lowerCap)
-    return `A cap of ${lowerCap.fps} gives ${percent(lowerCap.perfect)}, with more input lag.`;
-  return (
-    scroll.origin === "example" && target.verdict === "good" && "Run `/scrollcheck` for yours."
-  );
+function describeCapture({ heldFps }: PcReport, capture: NonNullable<PcReport["capture"]>): string {
+  const held = figure(heldFps, 0);
+  const low = capture.frames === undefined ? `its low is ${held}` : `95% of frames reach ${held}`;
+  return `Read as ${capture.takenAs}: your PC averages ${figure(capture.meanFps, 0)} fps, and ${low}. If a cap was on, that says nothing about higher ones.`;
 }
 
-function wordSlots(result: SlotCap, game: Game): Reply {
-  const { fps, recommended, scroll, inUse, slowPc } = result;
-  const { slot, slotMs, safeGapMs } = result.slotRule;
+function wordSlots(result: SlotCap, game: Game, pc: PcReport | undefined): Reply {
+  const { fps, recommended, scroll, inUse, perfect, perfectAtRecommended, versus } = result;
+  const { slot, slotMs, safeGapMs } = result.rule;
   const warning = capWarning(game, fps);
-  const against = inUse ? `, against ${percent(inUse.perfect)} at ${figure(inUse.fps)}` : "";
+  const advice = useOrKeep(game, recommended, warning ? null : fps, pc);
+  const isAnyCap = fps === null && !pc && !movesByFrame(game);
+  const anyCap = `use ${slotFps(game)} or more, or none`;
+  const { verdict, title, rest } = withVersus(game, result, pc, {
+    verdict: isAnyCap
+      ? `The cap hardly matters in ${game.name}: ${anyCap}.`
+      : sentences(warning, advice.verdict),
+    title: isAnyCap ? capitalised(anyCap) : `${advice.title} in ${game.name}`,
+  });
+  const gain = inUse
+    ? `the change ${changeInPerfs(perfect, perfectAtRecommended)}`
+    : `${capName(recommended)} gives ${percent(perfectAtRecommended)} perfect hops`;
+  const odds =
+    inUse && !improves(perfect, perfectAtRecommended)
+      ? notForTheOdds(perfect, perfectAtRecommended)
+      : `For ${whose(scroll)}, ${gain}.`;
   return {
-    verdict:
-      fps === null && !movesByFrame(game)
-        ? `The cap hardly matters in ${game.name}: use ${slotFps(game)} or more, or none.`
-        : sentences(warning, useOrKeep(game, recommended, warning ? null : fps)),
-    paragraphs: present(
+    verdict,
+    paragraphs: [
+      sentences(
+        rest,
+        inUse && `${capitalised(capFault(game, inUse.fps, inUse.rule))}.`,
+        !versus && odds,
+        pc &&
+          pc.heldFps < (game.played?.fps ?? slotFps(game)) &&
+          `At the ${figure(pc.heldFps, 0)} fps that your PC holds, only lower settings can do better.`,
+        describePaceGain(result),
+        fps !== recommended && changeCapWarning(game),
+      ),
       movesByFrame(game)
         ? `${game.name} reads the jump key once a frame and needs a frame with no press in between. At ${figure(recommended)} fps that makes ${ms(safeGapMs)} the fastest safe scroll.`
-        : `${game.name} reads the jump key once a ${slot}, every ${ms(slotMs)}, so the multiples of ${idealCapStepFps(CS2_RULES)} that suit default CS2 mean nothing here. Any cap from ${slotFps(game)} up gives each ${slot} a frame.`,
-      sentences(
-        `For ${describeScroll(scroll)}, ${recommended ? figure(recommended) : "no cap"} gives ${percent(result.perfectAtRecommended)} perfect hops${against}.`,
-        slowPc &&
-          `At the ${figure(slowPc.fps)} that your PC holds it is ${percent(slowPc.perfect)}, which only a higher frame rate can fix.`,
-        scroll.assumedEven &&
-          `A real hand, ${HUMAN_SPREAD}, gets ${percent(result.realHandPerfect)}.`,
-      ),
-      game.servers.runCs2kz && fps !== recommended && SET_CAP_BEFORE_JOINING,
-    ),
-    footer: footer(game),
-    chart: slotCapChart(result, game),
+        : `${game.name} reads the jump key once a ${slot}, every ${ms(slotMs)}, so the caps that suit default CS2 mean nothing here. Any cap from ${slotFps(game)} up gives each ${slot} a frame.`,
+    ].filter(Boolean),
+    footer: footer(game, describePc(pc), describeScroll(scroll)),
+    chart: slotCapChart(title, result, game),
   };
 }
 
-const wordLanding = ({ fps, recommended, isHeld, jump }: LandingCap, game: Game): Reply => ({
-  verdict:
-    recommended === fps
-      ? `Keep ${figure(fps)} fps: no cap helps your timing in ${game.name}.`
-      : `Use ${recommended} fps instead of ${figure(fps)} in ${game.name}.`,
-  paragraphs: present(
-    `${game.name} has no jump cooldown for a cap to round. Hold jump from mid-air and the hop fires on landing.`,
-    sentences(
-      heldJumpCatch(jump),
-      !isHeld && `Your PC doesn't hold ${figure(fps)}.`,
-      recommended !== fps && `At ${recommended} fps a hop lands cleanly.`,
-    ),
-  ),
-  footer: footer(game),
-});
-
-function wordJumpHeight(result: HeightCap, game: Game): Reply {
-  const { fps, recommended, isHeld, jumpHeight, best } = result;
-  const isUnusual = fps > defaultFps(game);
+function wordLanding(result: LandingCap, game: Game, pc: PcReport | undefined): Reply {
+  const { fps, recommended, isHeld, jump, versus } = result;
+  const { played } = game;
+  const above = played && fps > played.fps ? played.above : undefined;
+  const isPlayed = recommended === played?.fps;
   return {
     verdict:
-      recommended === fps
-        ? `At ${figure(fps)} fps you jump ${figure(jumpHeight)} units high${isUnusual ? "" : ": keep it"}.`
-        : `Use ${capLine(game, best.fps)}: you jump ${figure(best.jumpHeight)} units${isHeld ? ` instead of ${figure(jumpHeight)}` : `, and your PC doesn't hold ${figure(fps)}`}.`,
+      above === "only draws"
+        ? `${figure(fps)} is only a drawing rate: move at \`cl_physfps ${recommended}\`.`
+        : useOrKeep(game, recommended, fps, pc).verdict,
     paragraphs: present(
-      `${game.name} rounds your velocity to whole numbers every frame. At some frame rates that rounds gravity down, so you jump higher and stay in the air longer.`,
-      isUnusual &&
-        recommended === fps &&
-        `${best.fps} fps gives ${figure(best.jumpHeight)} units. Check that your server allows more before you rely on it.`,
-      "Scroll timing doesn't matter here: hold jump from mid-air.",
+      sentences(
+        isPlayed && `${game.name} is played at ${recommended} fps.`,
+        above === "only draws" &&
+          `With \`cl_independentPhysics 1\`, \`${game.cap.cvar}\` can stay as high as you like.`,
+        above === "changes jumps" &&
+          `Above ${played?.fps}, jumps change in most clients, unless yours runs its physics apart from its drawing.`,
+        !above && fps !== played?.fps && heldJumpCatch(jump),
+        !isHeld && `Your PC doesn't hold ${figure(fps)}.`,
+        !isPlayed && recommended !== fps && `At ${recommended} fps a hop lands cleanly.`,
+        versus &&
+          `At ${figure(versus.fps)} fps, a flat hop ${versus.landsCleanly ? "fires on landing" : "fails"} in the original engine.`,
+      ),
+      `${game.name} has no jump cooldown for a cap to round. Hold jump from mid-air and the hop fires on landing.`,
     ),
-    footer: footer(game),
-    chart: jumpHeightChart(result, game),
+    footer: footer(game, describePc(pc)),
+  };
+}
+
+function wordJumpHeight(result: HeightCap, game: Game, pc: PcReport | undefined): Reply {
+  const { fps, recommended, isHeld, jumpHeight, best, versus } = result;
+  const isKept = recommended === fps;
+  const isUnusual = isKept && fps > defaultFps(game);
+  const { verdict, title } = useOrKeep(game, recommended, fps, pc);
+  const height = isKept ? figure(jumpHeight) : figure(best.jumpHeight);
+  return {
+    verdict: isUnusual ? `${verdict.slice(0, -1)}, and only if your server allows it.` : verdict,
+    paragraphs: [
+      sentences(
+        `At ${figure(recommended)} fps you jump ${height} units high${isKept || !isHeld ? "" : ` instead of ${figure(jumpHeight)}`}.`,
+        !isHeld && `Your PC doesn't hold ${figure(fps)}.`,
+        isUnusual &&
+          versus?.fps !== best.fps &&
+          `The usual ${best.fps} gives ${figure(best.jumpHeight)}.`,
+        versus && `At ${figure(versus.fps)} you jump ${figure(versus.jumpHeight)}.`,
+      ),
+      `${game.name} rounds your velocity to whole numbers every frame. At some frame rates that rounds gravity down, so you jump higher and stay in the air longer.`,
+      "Scroll timing doesn't matter here: hold jump from mid-air.",
+    ],
+    footer: footer(game, describePc(pc)),
+    chart: jumpHeightChart(`${title}: you jump ${height} units`, result),
   };
 }

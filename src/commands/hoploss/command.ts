@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { GAME_IDS, GAMES, type Game } from "../../core/games.ts";
+import { FLAT_HOP_FALL_SPEED, isTooSlow, maxSpeedAfterLanding } from "../../core/cs2/rules.ts";
+import { GAME_IDS, GAMES, type Game, gameOf } from "../../core/games.ts";
+import type { HopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import { timerShareOnUnevenFrames } from "../../core/movement/experiments/landing-timer.ts";
 import { Refusal } from "../../reply/refusal.ts";
@@ -8,7 +10,8 @@ import { defineCommand } from "../command.ts";
 import { choice, option } from "../fields.ts";
 import { followUp, why } from "../follow-up.ts";
 import { fps, GAME_CHOICES, GAME_INFO, speed, weapon } from "../options.ts";
-import { gameOf, setupOf, unhonouredOptions } from "../scenario.ts";
+import type { Setup } from "../scenario.ts";
+import { setupOf, unhonouredOptions } from "../scenario.ts";
 import { word } from "./words.ts";
 
 const DEFAULTS = { speed: 300, fog: 2 };
@@ -72,6 +75,7 @@ function inOneGame(game: Game, input: HopInput) {
     lost: hop.lost,
     outcome: hop.outcome.kind,
     timerShare: game.engine.hasLandingTimer ? timerShareOnUnevenFrames(setup) : undefined,
+    chainedHopNeeds: chainedHopNeeds(game, setup, first),
     speed,
     fog,
     setup,
@@ -80,6 +84,15 @@ function inOneGame(game: Game, input: HopInput) {
     second,
     byFog: [1, 2, 3, Math.max(4, fog)].map((at) => ({ fog: at, hop: hopAt(at) })),
   };
+}
+
+/** The speed that `/perfrate`'s softer landing needs, if this one passes where that would not. */
+function chainedHopNeeds({ jumping }: Game, { weaponSpeed = 0 }: Setup, hop: HopLoss) {
+  if (jumping.kind !== "subtick" || jumping.rules.isLegacy || hop.outcome.kind !== "jumped")
+    return undefined;
+  return isTooSlow(hop.landingSpeed, weaponSpeed, FLAT_HOP_FALL_SPEED)
+    ? maxSpeedAfterLanding(weaponSpeed, FLAT_HOP_FALL_SPEED)
+    : undefined;
 }
 
 function inEveryGame({ speed, fog, ...settings }: HopInput) {

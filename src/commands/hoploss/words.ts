@@ -76,6 +76,8 @@ function wordHop(result: OneHop, game: Game): Reply {
         describeOutcome(game, hop),
       ),
       lateIsBetter ? explainLateHop(game, first, second) : compare(game, fog, first, second),
+      result.chainedHopNeeds !== undefined &&
+        `This is the landing of a first, full jump. Later hops in a chain, which \`/perfrate\` is about, land more softly and need more than ${speedText(result.chainedHopNeeds)} to be perfect.`,
       timerShare !== undefined && describeTimer(first, timerShare),
       capWarning(game, setup.fps),
     ),

@@ -2,11 +2,13 @@ import { pairs } from "d3-array";
 import { z } from "zod";
 import { maxBy, range } from "../../core/arithmetic.ts";
 import { idealCapsFps } from "../../core/cs2/caps.ts";
-import { CS2_RULES, DEFAULT_CAP_FPS, LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
+import { CS2_RULES, DEFAULT_CAP_FPS, LOWEST_CAP_FPS, STEP_MS } from "../../core/cs2/rules.ts";
 import type { Game } from "../../core/games.ts";
+import { gameOf } from "../../core/games.ts";
 import { msToGain } from "../../core/gravity.ts";
 import {
   firstJumpFallSpeed,
+  firstJumpReachUnits,
   frameInWindowChance,
   jumpbugOdds,
   jumpbugWindowMs,
@@ -21,7 +23,7 @@ import { defineCommand } from "../command.ts";
 import { option } from "../fields.ts";
 import { followUp, why } from "../follow-up.ts";
 import { FALL_INFO, FALL_OR_HEIGHT, fps, game, gap, height, MAX_SPEED } from "../options.ts";
-import { fpsOf, gameOf, groundOf } from "../scenario.ts";
+import { fpsOf, groundOf } from "../scenario.ts";
 import { word } from "./words.ts";
 
 const fall = option(z.number().min(0).max(MAX_SPEED), {
@@ -68,7 +70,10 @@ function analyse(input: JumpbugInput) {
     return { kind, game: id, windowMs: null } as const;
   const { height = 0 } = input;
   const fall = input.fall ?? firstJumpFallSpeed(game.engine, height);
-  if (fall === undefined) return { kind: "too high", game: id, windowMs: 0, height } as const;
+  if (fall === undefined) {
+    const reachUnits = firstJumpReachUnits(game.engine);
+    return { kind: "too high", game: id, windowMs: 0, height, reachUnits } as const;
+  }
   const window = { game: id, windowMs: jumpbugWindowMs(fall), fall, ground: groundOf(input) };
   return kind === "frame"
     ? { kind, ...window, ...onFrames(window.windowMs, input, game) }
@@ -76,8 +81,10 @@ function analyse(input: JumpbugInput) {
 }
 
 function onFrames(windowMs: number, input: JumpbugInput, game: Game) {
-  // Frames decide a jumpbug, so with no cap one has to be assumed.
-  const fps = fpsOf(input, game) || DEFAULT_CAP_FPS;
+  // Frames decide a jumpbug, so a player who names no cap gets the game's default one.
+  const fps = fpsOf({ fps: input.fps ?? DEFAULT_CAP_FPS }, game);
+  // With no cap, only the steps that inputs are rounded to are left.
+  const frameMsAt = (cap: number) => cappedFrameMs(cap) || STEP_MS;
   const { gap: gapMs } = input;
   const model = scrollModel(game);
   const scrollAt = (cap: number) =>
@@ -85,17 +92,17 @@ function onFrames(windowMs: number, input: JumpbugInput, game: Game) {
       ? undefined
       : { gapMs, countedShare: 1 - model.solve(pacedHand(gapMs, 0), cap).ignored };
   const oddsAt = (cap: number) =>
-    jumpbugOdds({ windowMs, frameMs: cappedFrameMs(cap), scroll: scrollAt(cap) });
+    jumpbugOdds({ windowMs, frameMs: frameMsAt(cap), scroll: scrollAt(cap) });
   const lowFps = maxBy(idealCapsFps(CS2_RULES), (cap) => oddsAt(cap).twoKeys);
-  const otherFps = fps > lowFps ? lowFps : DEFAULT_CAP_FPS;
+  const otherFps = fps > lowFps || fps === 0 ? lowFps : DEFAULT_CAP_FPS;
   const toFps = Math.max(500, 1.05 * fps);
   const percentByCap = (way: "wheelStep" | "twoKeys") =>
     curve(range(LOWEST_CAP_FPS, toFps, 4), (cap) => 100 * oddsAt(cap)[way]);
   return {
-    frameChance: frameInWindowChance(windowMs, cappedFrameMs(fps)),
+    frameChance: frameInWindowChance(windowMs, frameMsAt(fps)),
     ...oddsAt(fps),
     fps,
-    isFpsAssumed: !input.fps,
+    isFpsAssumed: input.fps === undefined,
     otherCap: { fps: otherFps, twoKeys: oddsAt(otherFps).twoKeys },
     sweep: { toFps, wheelStep: percentByCap("wheelStep"), twoKeys: percentByCap("twoKeys") },
   };

@@ -1,4 +1,3 @@
-import { FIRST_JUMP_REACH_UNITS } from "../../core/cs2/rules.ts";
 import { GAMES, type Game } from "../../core/games.ts";
 import { HUMAN_TIMING, WINDOW_UNITS } from "../../core/movement/experiments/jumpbug.ts";
 import { curve, highestOf, percentAxis } from "../../reply/chart.ts";
@@ -33,7 +32,7 @@ export function word(result: JumpbugResult): Reply {
       return {
         verdict: `No jump comes down onto ground ${figure(result.height)} units up.`,
         paragraphs: [
-          `A jumpbug needs you to fall towards the floor, and a full jump rises only about ${figure(FIRST_JUMP_REACH_UNITS, 0)} units. For a drop, make \`height\` negative.`,
+          `A jumpbug needs you to fall towards the floor, and a full jump in ${game.name} rises only ${figure(Math.floor(10 * result.reachUnits) / 10)} units. For a drop, make \`height\` negative.`,
         ],
         footer: footer(game),
       };
@@ -51,15 +50,15 @@ function describeJump({ ground, fall }: ByFrame | ByTick): string {
 function wordFrames(result: ByFrame, game: Game): Reply {
   const { wheelStep, twoKeys, keyAndScroll, fps, otherCap, sweep } = result;
   return {
-    verdict: `Expect to hit ${oneIn(wheelStep)} jumpbugs with one wheel step, and ${oneIn(twoKeys)} with two keys.`,
+    verdict: `Expect to hit ${oneIn(wheelStep)} jumpbugs with a wheel bind, and ${fps === 0 ? "far fewer" : oneIn(twoKeys)} with two keys.`,
     paragraphs: [
-      `${describeWindow(result)} At ${figure(fps)} fps a frame falls in it ${percent(result.frameChance)} of the time.`,
+      `${describeWindow(result)} A jumpbug adds a jump in the same frame.`,
+      "A wheel bind has one notch both unduck and jump, so they always share a frame. The usual one never releases jump, which blocks your next hops. Check that your server allows such binds.",
       sentences(
-        "A jumpbug also needs jump in that same frame, which one wheel step can send.",
-        `Longer frames catch two keys more often, but can skip the window: at ${otherCap.fps} fps, two keys hit ${oneIn(otherCap.twoKeys)}.`,
+        `Two keys share a frame more often at low fps: ${oneIn(otherCap.twoKeys)} at ${otherCap.fps}.`,
         keyAndScroll !== undefined && `A duck key plus scrolling hits ${oneIn(keyAndScroll)}.`,
+        `Assumed, not measured: your timing is off by about ${HUMAN_TIMING.aimMs} ms, and two keys by ${HUMAN_TIMING.betweenKeysMs} ms from each other.`,
       ),
-      `Assumed, not measured: your timing is off by about ${HUMAN_TIMING.aimMs} ms, and two keys by ${HUMAN_TIMING.betweenKeysMs} ms from each other.`,
     ],
     footer: footer(
       game,
@@ -67,15 +66,18 @@ function wordFrames(result: ByFrame, game: Game): Reply {
       describeFps(fps) + (result.isFpsAssumed ? " assumed" : ""),
     ),
     chart: {
-      title: "Two keys need low fps; one wheel step does not",
-      alt: `Jumpbug odds across frame caps. One wheel step stays near ${percent(wheelStep)}; two keys get rarer as fps rises.`,
+      title: "A wheel bind beats two keys at any fps",
+      alt: `Jumpbug odds across frame caps. A wheel bind stays near ${percent(wheelStep)}; two keys get rarer as fps rises.`,
       x: { title: CAP_TITLE, min: 0, max: sweep.toFps },
       y: percentAxis("Jumpbugs hit", highestOf(sweep.wheelStep)),
       lines: [
-        { points: sweep.wheelStep, tone: "second", dashed: true, label: "one wheel step" },
+        { points: sweep.wheelStep, tone: "second", dashed: true, label: "wheel bind" },
         { points: sweep.twoKeys, tone: "main", label: "two keys" },
       ],
-      markers: [{ role: "you", at: [fps, 100 * twoKeys], label: `you: ${figure(fps)} fps` }],
+      markers:
+        fps === 0
+          ? []
+          : [{ role: "you", at: [fps, 100 * twoKeys], label: `you: ${figure(fps)} fps` }],
     },
   };
 }

@@ -1,13 +1,23 @@
 /** What each kind of jump does to a hand. Several commands' results hold these. */
 
 import { range } from "../../core/arithmetic.ts";
-import { judgeCap } from "../../core/cs2/caps.ts";
+import type { CapJudgement } from "../../core/cs2/caps.ts";
+import { hasCooldown, judgeCap } from "../../core/cs2/caps.ts";
 import type { Landing } from "../../core/cs2/landing.ts";
-import { FLAT_HOP_FALL_SPEED, fallSpeedOnto, maxSpeedAfterLanding } from "../../core/cs2/rules.ts";
+import type { Cs2Rules } from "../../core/cs2/rules.ts";
+import {
+  CS2_RULES,
+  FLAT_HOP_FALL_SPEED,
+  fallSpeedOnto,
+  MEASURED_CEILING,
+  maxSpeedAfterLanding,
+} from "../../core/cs2/rules.ts";
 import type { Game, GameId, SlotJumping } from "../../core/games.ts";
 import { type HopOutcome, heldHop } from "../../core/movement/experiments/hop-loss.ts";
+import type { Pc } from "../../core/pc.ts";
+import { perfectByCap } from "../../core/pc.ts";
 import type { Hand } from "../../core/scroll/hand.ts";
-import { bestPace, type Odds, type ScrollModel } from "../../core/scroll/odds.ts";
+import { bestPace, type Odds } from "../../core/scroll/odds.ts";
 import { type Cs2Model, cs2Model, slotGrid, slotModel } from "../../core/scroll-model.ts";
 import { curve } from "../../reply/chart.ts";
 import type { Ground } from "../scenario.ts";
@@ -34,10 +44,9 @@ export interface Effects extends Chance {
   readonly rule: "subtick";
   /** The one that costs the most. It is also the `/explain` topic that covers it. */
   readonly leading: "cooldown" | "window" | "fall" | "ledge";
-  readonly cooldownMs: number;
+  readonly rules: Cs2Rules;
   readonly safeGapMs: number;
-  /** The safe gap in whole frames, under a cap. */
-  readonly cap: { readonly fps: number; readonly frames: number } | undefined;
+  readonly cap: CapJudgement | undefined;
   readonly ignored: number;
   /** "ledge" for any landing that the game does not record. */
   readonly fall: Landing["fall"];
@@ -45,10 +54,10 @@ export interface Effects extends Chance {
   readonly contrasted: Chance;
 }
 
-export function effectsOn(hand: Hand, fps: number, model: Cs2Model): Effects {
+export function effectsOn(hand: Hand, fps: number, model: Cs2Model, pc?: Pc): Effects {
   const { rules, landing, window } = model;
   const chanceIn = ({ solve, window: { perfectMs, hoverMs } }: Cs2Model): Chance => ({
-    perfect: solve(hand, fps).perfect,
+    perfect: perfectByCap(solve, hand, pc)(fps),
     perfectMs,
     hoverMs,
   });
@@ -59,7 +68,7 @@ export function effectsOn(hand: Hand, fps: number, model: Cs2Model): Effects {
   const best = bestPace(model, hand, fps);
   const slowCost = hand.meanMs > best.gapMs ? best.odds.perfect - own.perfect : 0;
   const cost = {
-    cooldown: Math.min(1, own.perfectMs / hand.meanMs) - own.perfect,
+    cooldown: hasCooldown(rules) ? Math.min(1, own.perfectMs / hand.meanMs) - own.perfect : 0,
     window: withoutKey.perfect - own.perfect + slowCost,
     fall: landing.fall === FLAT_HOP_FALL_SPEED ? 0 : contrasted.perfect - own.perfect,
   };
@@ -69,9 +78,9 @@ export function effectsOn(hand: Hand, fps: number, model: Cs2Model): Effects {
     ...own,
     rule: "subtick",
     leading: window.approach.isLedge ? "ledge" : costliest,
-    cooldownMs: rules.cooldownMs,
+    rules,
     safeGapMs: model.safeGapMs(fps),
-    cap: fps === 0 ? undefined : { fps, frames: judgeCap(rules, fps).frames },
+    cap: fps === 0 ? undefined : judgeCap(rules, fps),
     ignored: model.solve(hand, fps).ignored,
     fall: window.approach.isLedge ? "ledge" : landing.fall,
     withoutKey,
@@ -145,15 +154,10 @@ export function speedToBeat(weaponSpeed: number, fall: number) {
 }
 export type SpeedToBeat = ReturnType<typeof speedToBeat>;
 
-/** Paces from well under `safeGapMs` to `toMs`, closest together where the odds turn. */
-export function paceSamplesMs(safeGapMs: number, toMs: number, stepMs = 0.125): number[] {
-  const fromMs = Math.min(4, safeGapMs / 4);
-  const turnMs = Math.min(toMs, 1.5 * safeGapMs);
-  return [
-    ...range(fromMs, turnMs, stepMs),
-    ...range(1, 12).map((part) => turnMs + (part / 12) * (toMs - turnMs)),
-  ];
+/** The most that a bot got in game, if these are the rules and the ground that it was measured on. */
+export function measuredCeiling({ jumping }: Game, { fall, height }: Ground): number | undefined {
+  if (jumping.kind !== "subtick" || fall !== undefined || height) return undefined;
+  const { cooldownMs, windowMs, isLegacy } = jumping.rules;
+  const isDefault = cooldownMs === CS2_RULES.cooldownMs && windowMs === CS2_RULES.windowMs;
+  return isDefault && !isLegacy ? MEASURED_CEILING.perfect : undefined;
 }
-
-export const percentByPace = (model: ScrollModel, hand: Hand, fps: number, pacesMs: number[]) =>
-  curve(pacesMs, (paceMs) => 100 * model.solve(hand.atPace(paceMs), fps).perfect);

@@ -1,14 +1,17 @@
 import { z } from "zod";
-import { defaultFps, GAMES } from "../../core/games.ts";
+import { defaultFps, GAMES, gameOf } from "../../core/games.ts";
 import { measuredHand } from "../../core/scroll/hand.ts";
+import type { ScrollModel } from "../../core/scroll/odds.ts";
 import { estimate, isMoreThanNoise, type SavedCheck } from "../../core/scroll/progress.ts";
 import { fromSketch } from "../../core/scroll/sketch.ts";
 import { scrollModel } from "../../core/scroll-model.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { FollowUp } from "../../reply/reply.ts";
+import { differs } from "../../reply/words.ts";
 import { type Context, defineCommand } from "../command.ts";
 import { choice, option } from "../fields.ts";
 import { followUp } from "../follow-up.ts";
+import { serverRulesOf } from "../scenario.ts";
 import { word } from "./words.ts";
 
 const MAX_SHOWN_CHECKS = 12;
@@ -75,7 +78,7 @@ async function analyse(
     kind: action,
     checks,
     isOwn: !forSomeoneElse,
-    ...progress(saved.slice(-MAX_SHOWN_CHECKS), latest),
+    ...progress(saved, latest),
   };
 }
 
@@ -95,25 +98,40 @@ function exported(checks: readonly SavedCheck[], skipped: number) {
   return { skipped, sent: skipped + lines.length, json: `[\n${lines.join(",\n")}\n]\n` };
 }
 
-/** All are judged on the latest one's game and cap, so that only the hand differs. */
-function progress(shown: readonly SavedCheck[], latest: SavedCheck) {
-  const game = GAMES[latest.game];
-  const fps = latest.fps ?? defaultFps(game);
-  const { solve } = scrollModel(game);
+/** The checks in the latest one's game, each with the odds that it had on its day. */
+function progress(saved: readonly SavedCheck[], latest: SavedCheck) {
+  const shown = saved.filter(({ game }) => game === latest.game).slice(-MAX_SHOWN_CHECKS);
+  const fpsOf = (check: SavedCheck) => check.fps ?? defaultFps(GAMES[check.game]);
   const gapsOf = ({ sketch }: SavedCheck) => fromSketch(sketch) ?? [];
-  const judge = (check: SavedCheck) => estimate(solve, gapsOf(check), check.gaps, fps);
+  // Setting a model up costs more than using it, and most checks share one.
+  const models = new Map<string, ScrollModel>();
+  const judge = (check: SavedCheck, setup = check) => {
+    const key = `${setup.cooldown} ${setup.window}`;
+    const model = models.get(key) ?? scrollModel(gameOf(setup));
+    models.set(key, model);
+    return estimate(model.solve, gapsOf(check), check.gaps, fpsOf(setup));
+  };
   const [first = latest] = shown;
   const [before, now] = [judge(first), judge(latest)];
+  const oldHandNow = judge(first, latest);
   const { meanMs, jitter } = measuredHand(gapsOf(latest));
+  const setupChange = oldHandNow.perfect - before.perfect;
+  const isHandChanged = isMoreThanNoise(oldHandNow, now);
+  const change = now.perfect - before.perfect;
+  // A new cap or new rules move the odds for certain, whatever the noise in the hand.
+  const isSetupDecisive = differs(0, setupChange) && differs(0, change) && setupChange * change > 0;
   return {
-    game: game.id,
-    fps,
+    game: latest.game,
+    fps: fpsOf(latest),
+    serverRules: serverRulesOf(latest),
     perfect: now.perfect,
-    change: now.perfect - before.perfect,
-    moreThanNoise: isMoreThanNoise(before, now),
-    noise: Math.hypot(before.margin, now.margin),
-    first: { savedAt: first.savedAt, perfect: before.perfect },
+    change,
+    setupChange,
+    isHandChanged,
+    moreThanNoise: isSetupDecisive || isMoreThanNoise(before, now),
+    noise: Math.hypot(oldHandNow.margin, now.margin),
+    first: { savedAt: first.savedAt, perfect: before.perfect, fps: fpsOf(first) },
     latest: { savedAt: latest.savedAt, gaps: latest.gaps, meanMs, jitter },
-    estimates: shown.map(judge),
+    estimates: shown.map((check) => ({ ...judge(check), number: saved.indexOf(check) + 1 })),
   };
 }

@@ -1,9 +1,15 @@
-import { range } from "../../core/arithmetic.ts";
 import { GAMES } from "../../core/games.ts";
 import { type Box, type Chart, percentAxis, rowAxis } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
-import { count, percent, sentences, wholeNumber, wholePercent } from "../../reply/words.ts";
-import { describeFps, describePace, footer, PERFS_TITLE } from "../phrases.ts";
+import {
+  count,
+  differs,
+  percent,
+  sentences,
+  wholeNumber,
+  wholePercent,
+} from "../../reply/words.ts";
+import { describeFps, describePace, describeServerRules, footer, PERFS_TITLE } from "../phrases.ts";
 import type { SavedHistory } from "./command.ts";
 
 type Progress = Extract<SavedHistory, { kind: "show" }>;
@@ -56,15 +62,16 @@ function wordProgress(progress: Progress): Reply {
       ? `Your saved scroll gives ${percent(perfect)} perfect hops.`
       : `${trend}: from ${percent(first.perfect)} to ${percent(perfect)} perfect hops.`,
     paragraphs: [
-      `Your latest check, on ${day.format(latest.savedAt)}, is ${describePace(latest)}, over ${count(latest.gaps, "gap")}.`,
+      `Your latest check, on ${day.format(latest.savedAt)}, is ${describePace(latest)}, over ${count(latest.gaps, "gap")}, ${progress.fps ? "at" : "with"} ${describeFps(progress.fps)}.`,
       isAlone
         ? "Save another check later to see whether you are improving."
-        : sentences(
-            `Since ${day.format(first.savedAt)}, chance alone could move the figure by ${count(wholePercent(progress.noise), "point")}, so this is ${moreThanNoise ? "more than noise" : "within noise"}.`,
-            !moreThanNoise && "Longer recordings show smaller changes.",
-          ),
+        : explainChange(progress),
     ],
-    footer: footer(GAMES[progress.game], `${describeFps(progress.fps)} for every check`),
+    footer: footer(
+      GAMES[progress.game],
+      ...describeServerRules(progress.serverRules),
+      "each check at its own cap",
+    ),
     chart: progressChart(
       isAlone ? "Your first saved check" : `${trend} over ${estimates.length} checks`,
       progress,
@@ -72,7 +79,21 @@ function wordProgress(progress: Progress): Reply {
   };
 }
 
-function progressChart(title: string, { estimates, checks, perfect }: Progress): Chart {
+function explainChange({ first, fps, setupChange, isHandChanged, noise }: Progress): string {
+  const points = (share: number) => count(wholePercent(Math.abs(share)), "point");
+  const cause =
+    first.fps === fps
+      ? "The server's new rules"
+      : `Going from ${describeFps(first.fps)} to ${describeFps(fps)}`;
+  return sentences(
+    differs(0, setupChange) &&
+      `${cause} ${setupChange > 0 ? "gained" : "cost"} you ${points(setupChange)}.`,
+    `Since ${day.format(first.savedAt)}, your scroll itself has changed by ${isHandChanged ? "more" : "less"} than the ${points(noise)} that chance alone could explain.`,
+    !isHandChanged && "Record more flicks each time, and I can confirm a smaller gain.",
+  );
+}
+
+function progressChart(title: string, { estimates, perfect }: Progress): Chart {
   const last = estimates.length - 1;
   const boxes = estimates.map(({ perfect, margin }, index): Box => {
     const [low, high] = [Math.max(0, perfect - margin), Math.min(1, perfect + margin)];
@@ -82,7 +103,7 @@ function progressChart(title: string, { estimates, checks, perfect }: Progress):
     title,
     alt: `${title}. Perfect hops at each: ${estimates.map(({ perfect }) => percent(perfect)).join(", ")}.`,
     x: {
-      ...rowAxis(range(checks - last, checks).map(String)),
+      ...rowAxis(estimates.map(({ number }) => String(number))),
       title: "Saved check (bars show the likely range)",
     },
     y: percentAxis(PERFS_TITLE, Math.max(...boxes.map((box) => box[3]))),

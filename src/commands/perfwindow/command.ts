@@ -1,7 +1,10 @@
+import { sum } from "d3-array";
 import { z } from "zod";
 import { range } from "../../core/arithmetic.ts";
-import type { Landing } from "../../core/cs2/landing.ts";
+import type { Approach, Landing } from "../../core/cs2/landing.ts";
+import { isPerfect } from "../../core/cs2/landing.ts";
 import { CS2_RULES, FLAT_HOP_FALL_SPEED, TICK_MS } from "../../core/cs2/rules.ts";
+import type { WindowRun } from "../../core/cs2/window.ts";
 import { measureWindow, windowRuns } from "../../core/cs2/window.ts";
 import { DEFAULT_GAME } from "../../core/games.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";
@@ -10,14 +13,18 @@ import { defineCommand } from "../command.ts";
 import { followUp, why } from "../follow-up.ts";
 import { contrastedLanding, tooHigh } from "../mechanics/analysis.ts";
 import { outOfReach } from "../mechanics/words.ts";
-import { FALL_OR_HEIGHT, fall, height, key } from "../options.ts";
-import { groundOf, landingOf } from "../scenario.ts";
+import { FALL_OR_HEIGHT, fall, height, key, SERVER_RULES } from "../options.ts";
+import { groundOf, landingOf, serverRulesOf } from "../scenario.ts";
 import { wordWindow } from "./words.ts";
 
 const EXAMPLE_KEY_MS = -5;
-const MAP_ROWS = 48;
+/** Landings spread evenly through a tick, from which the chart takes its examples. */
+const SAMPLED_LANDINGS = 48;
 
-const schema = z.strictObject({ fall, height, key }).partial().check(FALL_OR_HEIGHT);
+const schema = z
+  .strictObject({ fall, height, key, window: SERVER_RULES.window })
+  .partial()
+  .check(FALL_OR_HEIGHT);
 
 export type WindowResult = ReturnType<typeof analyse>;
 
@@ -26,6 +33,7 @@ export const perfwindow = defineCommand({
   summary: "Draws when a jump press works in CS2, beside the window that the game intended",
   schema,
   examples: ["fall:600", "height:24", "key:-5"],
+  takesSaved: () => [],
   analyse,
   word: (result): Reply => (result.kind === "window" ? wordWindow(result) : outOfReach(result)),
   followUps: (result, input): FollowUp[] =>
@@ -44,11 +52,11 @@ function analyse(input: z.output<typeof schema>) {
   const landing = landingOf(input, DEFAULT_GAME);
   if (!landing) return { perfectMs: 0, keptMs: 0, ...tooHigh(input, DEFAULT_GAME) };
 
-  const { approach, perfectMs, bufferedMs, keptMs, hoverMs } = measureWindow(CS2_RULES, landing);
-  const perfectMsOn = (other: Landing) => measureWindow(CS2_RULES, other).perfectMs;
+  const rules = { ...CS2_RULES, windowMs: input.window ?? CS2_RULES.windowMs };
+  const { approach, perfectMs, bufferedMs, keptMs, hoverMs } = measureWindow(rules, landing);
+  const perfectMsOn = (other: Landing) => measureWindow(rules, other).perfectMs;
   // On a ledge the time to press comes after the landing, so that is where a key hurts.
   const keyMs = input.key ?? (landing.fall === "ledge" ? -EXAMPLE_KEY_MS : EXAMPLE_KEY_MS);
-  const rowMs = TICK_MS / MAP_ROWS;
   return {
     kind: "window",
     game,
@@ -56,7 +64,8 @@ function analyse(input: z.output<typeof schema>) {
     bufferedMs,
     keptMs,
     hoverMs,
-    intendedMs: CS2_RULES.windowMs,
+    intendedMs: rules.windowMs,
+    serverRules: serverRulesOf(input),
     ground: groundOf(input),
     isLedge: approach.isLedge,
     isFlat: landing.fall === FLAT_HOP_FALL_SPEED,
@@ -67,7 +76,19 @@ function analyse(input: z.output<typeof schema>) {
       withMs: perfectMsOn({ ...landing, keyMs }),
       withoutMs: perfectMsOn({ ...landing, keyMs: undefined }),
     },
-    /** The presses that work, for landings spread evenly through a tick. */
-    runsByPlace: range(0, MAP_ROWS - 1).map((row) => windowRuns(approach, (row + 0.5) * rowMs)),
+    landings: exampleLandings(approach),
   } as const;
+}
+
+/** Where in its tick a landing falls is luck. These give the least, the median and the most time. */
+export function exampleLandings(approach: Approach) {
+  const widthMs = (runs: WindowRun[]) =>
+    sum(runs, ({ outcome, fromMs, toMs }) => (isPerfect(outcome) ? toMs - fromMs : 0));
+  const sorted = range(0.5, SAMPLED_LANDINGS)
+    .map((place) => windowRuns(approach, (place / SAMPLED_LANDINGS) * TICK_MS))
+    .sort((a, b) => widthMs(a) - widthMs(b));
+  const [unlucky = [], typical = [], lucky = []] = [0.1, 0.5, 0.9].map(
+    (share) => sorted[Math.floor(share * SAMPLED_LANDINGS)],
+  );
+  return { unlucky, typical, lucky };
 }

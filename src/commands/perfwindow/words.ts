@@ -1,12 +1,13 @@
 import { roundTo } from "../../core/arithmetic.ts";
-import { GROUND_CHECK_UNITS, TICK_MS } from "../../core/cs2/rules.ts";
+import { GROUND_CHECK_UNITS } from "../../core/cs2/rules.ts";
 import type { WindowRun } from "../../core/cs2/window.ts";
 import { GAMES } from "../../core/games.ts";
-import type { Area, Box, Chart, Line } from "../../reply/chart.ts";
+import type { Area, Chart } from "../../reply/chart.ts";
+import { rowAxis, rowBox } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { figure, ms, sentences } from "../../reply/words.ts";
 import { EXAMPLE_DROP_UNITS } from "../mechanics/analysis.ts";
-import { describeGround, footer } from "../phrases.ts";
+import { describeGround, describeServerRules, footer } from "../phrases.ts";
 import type { WindowResult } from "./command.ts";
 
 type Measured = Extract<WindowResult, { kind: "window" }>;
@@ -15,19 +16,18 @@ export const PRESS_TIME_TITLE = "Press time (ms after touching the floor)";
 
 const OUTCOME_STYLES = [
   { outcome: "frame perfect", tone: "main", label: "perfect" },
-  { outcome: "buffered", tone: "good", label: "buffered" },
-  { outcome: "restored", tone: "second", label: "restored" },
+  { outcome: "buffered", tone: "good", label: "early, but saved" },
+  { outcome: "restored", tone: "second", label: "speed kept" },
 ] as const;
 
-/** The presses that work in each row's landing, coloured by outcome. */
-export const outcomeAreas = (
-  rows: readonly WindowRun[][],
-  boxOf: (run: WindowRun, row: number) => Box,
-): Area[] =>
+/** The presses that work, coloured by outcome. Rows are numbered from the bottom. */
+export const outcomeAreas = (rows: readonly WindowRun[][]): Area[] =>
   OUTCOME_STYLES.map(({ outcome, ...style }) => ({
     ...style,
     boxes: rows.flatMap((runs, row) =>
-      runs.filter((run) => run.outcome === outcome).map((run) => boxOf(run, row)),
+      runs
+        .filter((run) => run.outcome === outcome)
+        .map(({ fromMs, toMs }) => rowBox(row, roundTo(fromMs, 2), roundTo(toMs, 2))),
     ),
   }));
 
@@ -41,15 +41,22 @@ export function wordWindow(result: Measured): Reply {
     paragraphs: [
       isLedge
         ? `A landing at the top of a jump is never recorded, so there is no real window. Your press must come after you are within ${GROUND_CHECK_UNITS} units of the ledge and before the tick ends.`
-        : `The game intends ${ms(result.intendedMs)}, centred on touching the floor. But it counts you as landed within ${GROUND_CHECK_UNITS} units, which here is ${ms(hoverMs)} early. If a tick ends before your press, the hop is at best restored: speed kept, extra height lost. Earlier presses work only now and then (buffered, ${ms(result.bufferedMs)}).`,
+        : `The game intends ${ms(result.intendedMs)}, centred on touching the floor. But it counts you as landed within ${GROUND_CHECK_UNITS} units, which here is ${ms(hoverMs)} early. If a tick (a server update) ends before your press, you can still keep your speed, but lose the extra height. Where ticks fall is luck.`,
       sentences(
         !isLedge &&
           `${isFlat ? `After a ${EXAMPLE_DROP_UNITS}-unit drop` : "On flat ground"} the perfect part is ${ms(result.contrastedMs)}.`,
         describeKey(result.key),
       ),
     ],
-    footer: footer(GAMES[result.game], describeGround(result.ground)),
-    chart: windowMap(result, `A map of press times by where in the tick you land. ${verdict}`),
+    footer: footer(
+      GAMES[result.game],
+      describeGround(result.ground),
+      ...describeServerRules(result.serverRules),
+    ),
+    chart: windowChart(
+      result,
+      `Bars of the press times that work, for a lucky, a typical and an unlucky landing. ${verdict}`,
+    ),
   };
 }
 
@@ -66,47 +73,22 @@ function describeKey({ isExample, atMs, withMs, withoutMs }: Measured["key"]): s
     : `${yours} changes it from ${ms(withoutMs)} to ${ms(withMs)}. Finish strafe switches before you come down.`;
 }
 
-/** Every press time against every place in the tick. */
-function windowMap({ runsByPlace, intendedMs, isLedge, hoverMs }: Measured, alt: string): Chart {
-  const placeMs = (row: number) => roundTo(row * (TICK_MS / runsByPlace.length), 2);
-  const areas = outcomeAreas(runsByPlace, ({ fromMs, toMs }, row) => [
-    roundTo(fromMs, 1),
-    roundTo(toMs, 1),
-    placeMs(row),
-    placeMs(row + 1),
-  ]);
-  const timesMs = areas.flatMap(({ boxes }) => boxes.flatMap((box) => box.slice(0, 2)));
-  const [halfMs, topMs] = [intendedMs / 2, -0.2 * TICK_MS];
-  const edge = (atMs: number): Line => ({
-    points: [topMs, TICK_MS].map((place) => [atMs, place]),
-    tone: "muted",
-    dashed: true,
-  });
+function windowChart({ landings, intendedMs, isLedge, perfectMs }: Measured, alt: string): Chart {
+  const rows = [landings.unlucky, landings.typical, landings.lucky];
+  const timesMs = rows.flat().flatMap(({ fromMs, toMs }) => [fromMs, toMs]);
+  const halfMs = intendedMs / 2;
   return {
-    title: isLedge
-      ? "On a ledge, the window ends with the tick"
-      : `A press can be perfect ${ms(hoverMs)} before the floor`,
+    title: `You have ${ms(perfectMs)} ${isLedge ? "on a ledge" : "for a perfect hop"}, on average`,
     alt,
     x: {
       title: PRESS_TIME_TITLE,
-      min: Math.min(-intendedMs, ...timesMs) - 2,
-      max: Math.max(intendedMs, ...timesMs) + 1,
+      min: Math.floor(Math.min(-halfMs, ...timesMs) - 2),
+      max: Math.ceil(Math.max(halfMs, ...timesMs) + 2),
     },
-    y: {
-      title: "Landing's place in tick (ms)",
-      min: topMs,
-      max: TICK_MS,
-      step: 5,
-      isDownward: true,
-    },
+    y: rowAxis(["Unlucky", "Typical", "Lucky", "Intended"]),
     areas: [
-      {
-        boxes: [[-halfMs, halfMs, -0.18 * TICK_MS, -0.03 * TICK_MS]],
-        tone: "muted",
-        label: "intended",
-      },
-      ...areas,
+      { boxes: [rowBox(rows.length, -halfMs, halfMs)], tone: "muted" },
+      ...outcomeAreas(rows),
     ],
-    lines: [edge(-halfMs), edge(halfMs)],
   };
 }

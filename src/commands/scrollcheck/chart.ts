@@ -1,69 +1,85 @@
-import { roundTo } from "../../core/arithmetic.ts";
-import {
-  type Box,
-  type Chart,
-  type Marker,
-  type Point,
-  percentAxis,
-  rowAxis,
-  rowBox,
-} from "../../reply/chart.ts";
-import { figure, ms, percent, present, wholePercent } from "../../reply/words.ts";
-import { PACE_TITLE, PERFS_TITLE } from "../phrases.ts";
-import type { TallyCheck, TimingCheck } from "./analysis.ts";
+import { clamp, roundTo } from "../../core/arithmetic.ts";
+import { hasCooldown } from "../../core/cs2/caps.ts";
+import type { Area, Box, Chart, Line, Marker } from "../../reply/chart.ts";
+import { figure, ms, present } from "../../reply/words.ts";
+import type { TimingCheck } from "./analysis.ts";
 
-export function gapChart(check: TimingCheck): Chart {
-  const {
-    histogram,
-    meanGap,
-    aimMs,
-    rule: { safeGapMs, ignored },
-  } = check;
-  const boxes = histogram.bars.map(({ fromMs, untilMs, share }): Box => {
-    const insetMs = 0.05 * (untilMs - fromMs);
-    const [left, right] = [roundTo(fromMs + insetMs, 2), roundTo(untilMs - insetMs, 2)];
-    return [left, right, 0, roundTo(100 * share, 1)];
-  });
-  const y = percentAxis("Share of gaps", 1.1 * Math.max(...boxes.map(([, , , height]) => height)));
-  const title =
-    ignored < 0.005
-      ? "Every press clears the cooldown"
-      : `${percent(ignored)} of presses come too soon to count`;
-  const top: Point = [meanGap, 0.9 * y.max];
-  return {
-    title,
-    alt: `Histogram of gaps between notches, averaging ${figure(meanGap)} ms, against the ${ms(safeGapMs)} that always counts. ${title}.`,
-    x: { title: PACE_TITLE, min: 0, max: histogram.toMs },
-    y,
-    zones: [{ spans: [[0, safeGapMs]], label: "can be ignored" }],
-    areas: [
-      { boxes: boxes.filter(([fromMs]) => fromMs < safeGapMs), tone: "bad" },
-      { boxes: boxes.filter(([fromMs]) => fromMs >= safeGapMs), tone: "main" },
-    ],
-    lines: [{ points: [[meanGap, 0], top], tone: "muted", dashed: true }],
-    markers: present<Marker>(
-      { role: "you", at: top, label: `you: ${figure(meanGap)} ms` },
-      aimMs !== undefined && { role: "best", at: [aimMs, top[1]], label: `best: ${aimMs} ms` },
-    ),
-  };
+interface Flick {
+  readonly gapsMs: readonly number[];
+  readonly hasTail: boolean;
 }
 
-export function intervalChart({ rate, low, high, typical, ceiling }: TallyCheck): Chart {
-  const title = `Your true rate is likely ${wholePercent(low)} to ${percent(high)}`;
-  const bar = (row: number, from: number, to: number) => rowBox(row, 100 * from, 100 * to, 0.36);
+/** Leaves room beside the bars for the lines' labels. */
+const LABEL_SHARE = 0.34;
+
+/** A bar for each gap, in order and flick by flick, against the cooldown and the pace to aim for. */
+export function flickChart(title: string, flicks: readonly Flick[], result: TimingCheck): Chart {
+  const { rule, fix, advisedPace, wheel } = result;
+  const limitMs = rule.rule === "subtick" && !hasCooldown(rule.rules) ? 0 : rule.safeGapMs;
+  const aimMs = fix.gapMs ?? advisedPace.gapMs;
+  const topMs =
+    10 * Math.ceil(Math.max(1.7 * Math.max(aimMs, limitMs), 1.5 * result.scroll.meanMs) / 10);
+
+  // Gaps are typed to a tenth of a millisecond.
+  const isShort = (gapMs: number) => gapMs < limitMs - 0.05;
+  const bars = flicks.flatMap(({ gapsMs, hasTail }) => [
+    ...gapsMs.map((gapMs, index) => ({ gapMs, isTail: hasTail && index === gapsMs.length - 1 })),
+    undefined,
+  ]);
+  const area = (
+    tone: Area["tone"],
+    isWanted: (gapMs: number, isTail: boolean) => boolean,
+  ): Area => ({
+    tone,
+    boxes: bars.flatMap((bar, at): Box[] =>
+      // A gap of 0 still needs a stub to be seen.
+      bar && isWanted(bar.gapMs, bar.isTail)
+        ? [[at, at + 0.8, 0, roundTo(clamp(bar.gapMs, 0.5, topMs), 1)]]
+        : [],
+    ),
+  });
+  const width = Math.max(bars.length, 12) / (1 - LABEL_SHARE);
+  const level = (gapMs: number, tone: Line["tone"], dashed: boolean): Line => ({
+    points: [
+      [0, roundTo(gapMs, 1)],
+      [bars.length, roundTo(gapMs, 1)],
+    ],
+    tone,
+    dashed,
+  });
+  const note = (gapMs: number, label: string): Marker => ({
+    role: "note",
+    at: [bars.length, roundTo(gapMs, 1)],
+    label,
+    isBeside: true,
+  });
+  // Two levels close together push their labels apart.
+  const pushMs = Math.max(0, 0.09 * topMs - Math.abs(aimMs - limitMs)) / (aimMs < limitMs ? -2 : 2);
+  const [aimLabelMs, limitLabelMs] = [aimMs + pushMs, limitMs - pushMs];
+  const isCut = flicks.length < (wheel?.bursts ?? 0);
+  const subject =
+    flicks.length === 1 ? "Your gaps" : `Your ${isCut ? "last " : ""}${flicks.length} flicks`;
+  const hasTails = flicks.some(({ hasTail }) => hasTail);
   return {
     title,
-    alt: `${title}, beside ${percent(typical)} for a well-paced hand and ${percent(ceiling)} for a perfectly even scroll.`,
-    x: { title: PERFS_TITLE, min: 0, max: 112, step: 20, suffix: "%" },
-    y: rowAxis(["Perfectly even", "Well paced", "You"]),
+    alt: `${title}. Each gap between notches in order, against a target of ${aimMs} ms${limitMs ? ` and the ${ms(limitMs)} that always counts` : ""}.`,
+    x: {
+      title: `${subject}, in order${hasTails ? " (grey tails decide nothing)" : ""}`,
+      min: -0.3,
+      max: roundTo(width, 1),
+      names: [],
+    },
+    y: { title: "Gap between notches (ms)", min: 0, max: topMs },
     areas: [
-      { boxes: [bar(2, low, high)], tone: "main" },
-      { boxes: [bar(1, 0, typical), bar(0, 0, ceiling)], tone: "muted" },
+      area("muted", (_, isTail) => isTail),
+      area("bad", (gapMs, isTail) => !isTail && isShort(gapMs)),
+      area("main", (gapMs, isTail) => !isTail && !isShort(gapMs)),
     ],
-    markers: [
-      { role: "you", at: [100 * rate, 2], label: `you: ${percent(rate)}` },
-      { role: "note", at: [100 * typical, 1], label: percent(typical) },
-      { role: "note", at: [100 * ceiling, 0], label: percent(ceiling) },
-    ],
+    lines: present(limitMs > 0 && level(limitMs, "bad", false), level(aimMs, "good", true)),
+    markers: present(
+      note(aimLabelMs, `aim: ${aimMs} ms${fix.capFps ? ` at ${figure(fix.capFps)}` : ""}`),
+      limitMs > 0 &&
+        note(limitLabelMs, `${rule.rule === "subtick" ? "too soon" : "at risk"}: < ${ms(limitMs)}`),
+    ),
   };
 }

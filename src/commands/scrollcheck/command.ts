@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { GAMES } from "../../core/games.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
+import { tryPace, whyRule } from "../advice/follow-ups.ts";
 import { defineCommand } from "../command.ts";
 import { notBoth, option } from "../fields.ts";
 import { followUp, MEASURE_MY_SCROLL, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
-import { fall, file, fps, game, hand } from "../options.ts";
+import { fall, file, fps, game, hand, SERVER_RULES } from "../options.ts";
+import { unusedRules } from "../scenario.ts";
 import { analyse, type CheckResult } from "./analysis.ts";
 import { word } from "./words.ts";
 
@@ -18,7 +19,15 @@ const scroll = option(z.string().trim().min(1), {
 });
 
 const schema = z
-  .strictObject({ scroll, file: file("A log or CSV of your scroll"), fps, fall, game, hand })
+  .strictObject({
+    scroll,
+    file: file("A log or CSV of your scroll"),
+    fps,
+    fall,
+    game,
+    ...SERVER_RULES,
+    hand,
+  })
   .partial()
   .check(notBoth("scroll", "file", "Give `scroll` or `file`, not both."));
 export type CheckInput = z.output<typeof schema>;
@@ -38,23 +47,23 @@ export const scrollcheck = defineCommand({
   // Asking with no data means "measure me", unless a coach asks about someone else.
   takesSaved: ({ scroll, file }, forSomeoneElse) =>
     forSomeoneElse && scroll === undefined && !file ? ["hand", "fps"] : ["fps"],
-  unusedIn: ({ jumping }) => UNUSED[jumping.kind],
+  unusedIn: (game) => [...UNUSED[game.jumping.kind], ...unusedRules(game)],
   analyse,
   word,
   followUps,
 });
 
-function followUps(result: CheckResult, { fps, fall, game }: CheckInput): FollowUp[] {
+function followUps(result: CheckResult, input: CheckInput): FollowUp[] {
+  const { fps, fall, game, cooldown, window } = input;
   switch (result.kind) {
     case "timing": {
-      const { change, rule, hand, handAtAim, gaps } = result;
-      const topic = rule.rule === "subtick" ? rule.leading : GAMES[result.game].cards.jump;
+      const { hand, decidingGaps: gaps } = result;
+      const setup = { fps, game, cooldown, window };
       return present(
-        why(change.kind === "uneven" ? "uneven" : topic),
-        handAtAim &&
-          followUp(`Try ${result.aimMs} ms`, "perfrate", { ...handAtAim, fps, fall, game }),
-        followUp("Best fps cap", "fpscap", { ...hand, fps, fall, game }),
-        result.canSave && followUp("Save", "save", { hand: hand.hand, gaps, fps, game }),
+        result.diagnosis === "uneven" ? why("uneven") : whyRule(result),
+        tryPace(result, { ...hand, ...setup, fall }),
+        followUp("Best fps cap", "fpscap", { ...hand, ...setup, fall }),
+        result.canSave && followUp("Save", "save", { hand: hand.hand, gaps, ...setup }),
       );
     }
     case "tally":

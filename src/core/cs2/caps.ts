@@ -1,6 +1,8 @@
 /** What a frame cap does to CS2's cooldown, and which cap to use instead. */
 
 import { maxBy, range } from "../arithmetic.ts";
+import type { Pc } from "../pc.ts";
+import { meanFrameMs } from "../pc.ts";
 import { type Cs2Rules, LOWEST_CAP_FPS, safeGapMs } from "./rules.ts";
 
 export const HIGHEST_CAP_FPS = 1000;
@@ -8,6 +10,18 @@ export const HIGHEST_CAP_FPS = 1000;
 const GOOD_WITHIN_MS = 1;
 /** zer0k-z's allowance for a limiter that runs under its cap. */
 const LIMITER_SLACK = 1.01;
+/** Keeps an ideal cap clear of the lottery range above it. */
+const IDEAL_MARGIN = 1.008;
+/** Players write 999 and the like for "none". Few PCs hold more than this. */
+const HIGHEST_LIKELY_CAP_FPS = 600;
+/** No finger turns two notches this close together, so a shorter cooldown rounds nothing away. */
+const SHORTEST_FELT_COOLDOWN_MS = 4;
+/** A judgement: what a millisecond of frame time costs, as a share of perfect hops. */
+const COST_PER_FRAME_MS = 0.03;
+/** A lower cap has to add this much to the score. */
+const WORTH_A_CUT = 0.01;
+
+export const hasCooldown = (rules: Cs2Rules) => rules.cooldownMs >= SHORTEST_FELT_COOLDOWN_MS;
 
 export interface CapJudgement {
   readonly fps: number;
@@ -26,7 +40,7 @@ interface Lottery {
 }
 
 /** The first whole number of ms that always clears the cooldown. */
-const idealGapMs = (rules: Cs2Rules) => Math.ceil(safeGapMs(rules));
+const idealGapMs = (rules: Cs2Rules) => Math.ceil(IDEAL_MARGIN * safeGapMs(rules));
 
 /** At each multiple of this, a whole number of frames is exactly the ideal gap. */
 export const idealCapStepFps = (rules: Cs2Rules) => 1000 / idealGapMs(rules);
@@ -39,15 +53,17 @@ export const idealCapsFps = (rules: Cs2Rules) =>
 
 /** zer0k-z's range, in which `frames` frames pass or fail on the PC's true frame time. */
 export const lotteryRange = (rules: Cs2Rules, frames: number) => ({
-  fromFps: frames * Math.floor(1000 / safeGapMs(rules)),
+  fromFps: Math.floor((frames * 1000) / safeGapMs(rules)),
   toFps: frames * (1000 / rules.cooldownMs) * LIMITER_SLACK,
 });
 
 export const framesMs = (frames: number, fps: number) => (frames * 1000) / fps;
 
 function lotteryAt(rules: Cs2Rules, fps: number): Lottery | undefined {
-  const frames = Math.floor(fps / lotteryRange(rules, 1).fromFps);
-  if (frames === 0 || fps > lotteryRange(rules, frames).toFps) return undefined;
+  // The most frames whose range, with its start rounded down, begins at or under this cap.
+  const frames = Math.ceil(((Math.floor(fps) + 1) * safeGapMs(rules)) / 1000) - 1;
+  if (!hasCooldown(rules) || frames === 0 || fps > lotteryRange(rules, frames).toFps)
+    return undefined;
   const lengthMs = framesMs(frames, fps);
   if (lengthMs >= safeGapMs(rules)) return { frames, atCap: "clear" };
   return { frames, atCap: lengthMs > rules.cooldownMs ? "sometimes" : "ignored" };
@@ -57,25 +73,84 @@ export function judgeCap(rules: Cs2Rules, fps: number): CapJudgement {
   const frames = Math.ceil(safeGapMs(rules) / framesMs(1, fps));
   const gapMs = framesMs(frames, fps);
   const lottery = lotteryAt(rules, fps);
-  const isQuick = gapMs <= idealGapMs(rules) + GOOD_WITHIN_MS;
+  const isQuick = !hasCooldown(rules) || gapMs <= idealGapMs(rules) + GOOD_WITHIN_MS;
   return { fps, verdict: lottery ? "lottery" : isQuick ? "good" : "slow", frames, gapMs, lottery };
 }
 
-/**
- * For the cap in use, if any, and the frame rate that the PC never drops under. Undefined when
- * neither says what the PC can hold.
- */
-export function recommendCap(
-  rules: Cs2Rules,
-  { fps, maxFps }: { fps?: number | undefined; maxFps?: number | undefined },
-  perfectAt: (fps: number) => number,
-): number | undefined {
-  const heldFps = maxFps ?? fps;
-  if (heldFps === undefined) return undefined;
-  if (fps !== undefined && fps <= heldFps && judgeCap(rules, fps).verdict === "good") return fps;
-  const ideal = idealCapsFps(rules).findLast((cap) => cap <= heldFps);
-  if (ideal !== undefined) return ideal;
-  const steady = range(LOWEST_CAP_FPS, heldFps).filter((cap) => !lotteryAt(rules, cap));
-  // Highest first, so that a tie goes to the cap with the least input lag.
-  return steady.length > 0 ? maxBy(steady.reverse(), perfectAt) : LOWEST_CAP_FPS;
+/** One hand on one PC. Without a PC, every cap is taken as held. */
+export interface OddsByCap {
+  readonly pc?: Pc | undefined;
+  perfectAt(capFps: number): number;
+}
+
+export interface CapTrial extends OddsByCap {
+  readonly rules: Cs2Rules;
+}
+
+/** Perfect hops, less what the frames' length costs. */
+export const capScore = ({ pc, perfectAt }: OddsByCap, capFps: number) =>
+  perfectAt(capFps) - COST_PER_FRAME_MS * meanFrameMs(pc, capFps);
+
+/** Whether a cap says nothing about the frame rate. */
+export const isUncapped = (fps: number) => fps === 0 || fps > HIGHEST_LIKELY_CAP_FPS;
+
+/** For the cap in use, where 0 is none. Undefined when nothing says what the PC holds. */
+export function recommendCap(trial: CapTrial, fps: number): number | undefined {
+  const { rules, pc } = trial;
+  if (!hasCooldown(rules)) return fps;
+  if (!pc) return isUncapped(fps) ? undefined : settle(trial, fps);
+  const heldFps = heldCapFps(rules, pc);
+  const isHeld = fps !== 0 && fps <= heldFps;
+  const isSettled = !pc.wanders || (isHeld && judgeCap(rules, fps).verdict !== "slow");
+  const reached = isSettled ? [] : idealCapsWithinReach(rules, pc);
+  return reached.length > 0
+    ? maxBy(reached, (cap) => capScore(trial, cap))
+    : settle(trial, isHeld ? fps : heldFps);
+}
+
+/** The highest cap that a PC holds. A capture just under an ideal cap was taken at that cap. */
+export function heldCapFps(rules: Cs2Rules, { heldFps, knownToFps }: Pc): number {
+  const isReached = (cap: number) => cap >= heldFps && cap <= LIMITER_SLACK * heldFps;
+  const reached = knownToFps && idealCapsFps(rules).find(isReached);
+  return reached || Math.max(LOWEST_CAP_FPS, Math.floor(heldFps));
+}
+
+/** Up to the first that this PC never passes, since all higher ones are alike. */
+function idealCapsWithinReach(rules: Cs2Rules, { rates, knownToFps }: Pc): number[] {
+  const caps = idealCapsFps(rules);
+  const topFps = Math.max(...rates.map(({ fps }) => fps));
+  if (caps.every((cap) => cap > LIMITER_SLACK * topFps)) return [];
+  const lastFps = knownToFps ? LIMITER_SLACK * knownToFps : caps.find((cap) => cap >= topFps);
+  return caps.filter((cap) => cap <= (lastFps ?? HIGHEST_CAP_FPS));
+}
+
+/** The cap to use in place of a steady `fps`, which may be that same one. */
+function settle(trial: CapTrial, fps: number): number {
+  const { rules, perfectAt } = trial;
+  const { verdict } = judgeCap(rules, fps);
+  if (verdict === "good") return fps;
+  const lower = idealCapsFps(rules).filter((cap) => cap < fps);
+  const nearest = lower.at(-1);
+  if (nearest === undefined) {
+    const steady = range(LOWEST_CAP_FPS, fps).filter((cap) => !lotteryAt(rules, cap));
+    // Highest first, so that a tie goes to the cap with the least input lag.
+    return steady.length > 0 ? maxBy(steady.reverse(), perfectAt) : LOWEST_CAP_FPS;
+  }
+  if (verdict === "lottery") return nearest;
+  const best = maxBy(lower, (cap) => capScore(trial, cap));
+  return capScore(trial, best) - capScore(trial, fps) >= WORTH_A_CUT ? best : fps;
+}
+
+/** Which of `caps` are unreliable, or lose clearly to an ideal cap below them or to the lowest. */
+export function capsToAvoid(trial: CapTrial, caps: readonly number[]): number[] {
+  const { rules, pc } = trial;
+  if (!hasCooldown(rules)) return [];
+  const ideal = idealCapsFps(rules);
+  const heldFps = pc ? heldCapFps(rules, pc) : HIGHEST_CAP_FPS;
+  return caps.filter((fps) => {
+    const { verdict } = judgeCap(rules, fps);
+    if (verdict !== "slow" && fps <= heldFps) return verdict === "lottery";
+    const rivals = ideal.filter((cap, index) => cap < fps || index === 0);
+    return rivals.some((cap) => capScore(trial, cap) - capScore(trial, fps) >= WORTH_A_CUT);
+  });
 }

@@ -1,78 +1,83 @@
-/** The one change that would gain a hand the most. */
+/** What a player should change. Every command takes its advice from here. */
 
 import { maxBy } from "../arithmetic.ts";
-import { type Hand, pacedHand } from "./hand.ts";
+import { type Pc, perfectByCap } from "../pc.ts";
+import { type Hand, humanised, TYPICAL_HAND } from "./hand.ts";
 import { bestPace, type ScrollModel } from "./odds.ts";
 
-/** Assumed: what practice can reach. */
-export const PRACTISED_JITTER = 0.15;
 /** Smaller gains are not worth retraining for. A cap takes no training, and a whole new stroke a lot. */
 const WORTHWHILE_GAIN = { cap: 0.02, hand: 0.03, paceAndRhythm: 0.05 };
+/** Good players' flicks vary by up to this much, so no steadier hand is called uneven. */
+const WIDEST_USUAL_JITTER = 0.4;
 
-/** `perfect` is the chance once the fix is made. */
-export type Diagnosis = { readonly perfect: number } & (
-  | { readonly kind: "too fast" | "too slow"; readonly gapMs: number }
-  /** With `gapMs`, the pace has to change too. */
-  | { readonly kind: "uneven"; readonly cause: "rhythm" | "bounce"; readonly gapMs?: number }
-  | { readonly kind: "bad cap"; readonly fps: number }
-  | { readonly kind: "fine" }
-);
+export type Diagnosis = "too fast" | "too slow" | "uneven" | "bad cap" | "fine";
 
-export interface Alternatives {
-  /** Set when servers do not allow the cap in use. */
-  readonly allowedCapFps?: number | undefined;
-  readonly betterCapFps?: number | undefined;
-  readonly withoutBounce?: Hand | undefined;
+interface HandFix {
+  readonly diagnosis: Diagnosis;
+  /** The pace to change to. */
+  readonly gapMs?: number;
+  /** What makes the hand uneven. A rhythm is mended to the typical hand's. */
+  readonly cause?: "rhythm" | "wheel";
 }
 
-export function diagnose(
-  model: ScrollModel,
-  hand: Hand,
-  fps: number,
-  alternatives: Alternatives,
-): Diagnosis {
-  const { allowedCapFps, betterCapFps, withoutBounce } = alternatives;
-  const perfectFor = (other: Hand, otherFps = fps) => model.solve(other, otherFps).perfect;
-  const bestFor = (other: Hand) => bestPace(model, other, fps);
-  const capped = (cap: number): Diagnosis => ({
-    kind: "bad cap",
-    fps: cap,
-    perfect: perfectFor(hand, cap),
-  });
-  const perfect = perfectFor(hand);
-  const gains = (
-    fix: Diagnosis,
-    least = WORTHWHILE_GAIN[fix.kind === "bad cap" ? "cap" : "hand"],
-  ) => fix.perfect - perfect >= least;
+export interface Fix extends HandFix {
+  /** The cap to change to. A new pace is for that cap. */
+  readonly capFps?: number | undefined;
+  /** The chance of a perfect hop now, with the new cap alone, and with the whole fix. */
+  readonly from: number;
+  readonly withCap: number;
+  readonly to: number;
+}
 
-  if (allowedCapFps !== undefined) return capped(allowedCapFps);
+export interface Circumstances {
+  readonly fps: number;
+  readonly bestCapFps: number | undefined;
+  readonly isCapBarred: boolean;
+  readonly pc?: Pc | undefined;
+  /** The hand alone, where the wheel adds presses of its own. */
+  readonly withSoundWheel?: Hand | undefined;
+}
 
-  // No change of pace cures a wheel that fires twice.
-  const bounce =
-    withoutBounce &&
-    ({ kind: "uneven", cause: "bounce", perfect: perfectFor(withoutBounce) } as const);
-  if (bounce && gains(bounce)) return bounce;
+/** The cap comes first, since it takes no practice. Then the one change of hand that gains most. */
+export function diagnose(model: ScrollModel, hand: Hand, circumstances: Circumstances): Fix {
+  const { fps, bestCapFps = fps, isCapBarred, pc, withSoundWheel } = circumstances;
+  const perfectFor = (other: Hand, cap = bestCapFps) => perfectByCap(model.solve, other, pc)(cap);
+  const [from, withCap] = [perfectFor(hand, fps), perfectFor(hand)];
+  const paceFor = (other: Hand) => bestPace(model, other, bestCapFps).gapMs;
+  const ifWorthwhile = (fix: HandFix, mended: Hand, least = WORTHWHILE_GAIN.hand) => {
+    const to = perfectFor(mended);
+    return to - withCap >= least ? [{ ...fix, to }] : [];
+  };
 
-  const { gapMs, odds } = bestFor(hand);
-  const practised =
-    hand.jitter > PRACTISED_JITTER ? pacedHand(hand.meanMs, PRACTISED_JITTER) : undefined;
-  const fixes: Diagnosis[] = [
-    { kind: gapMs > hand.meanMs ? "too fast" : "too slow", gapMs, perfect: odds.perfect },
-  ];
-  if (practised) fixes.push({ kind: "uneven", cause: "rhythm", perfect: perfectFor(practised) });
-  if (betterCapFps !== undefined) fixes.push(capped(betterCapFps));
-  const worthwhile = fixes.filter((fix) => gains(fix));
-  if (worthwhile.length > 0) return maxBy(worthwhile, (fix) => fix.perfect);
+  function bestHandFix(): (HandFix & Pick<Fix, "to">) | undefined {
+    // No change of pace cures a wheel that fires twice.
+    const [wheel] = withSoundWheel
+      ? ifWorthwhile({ diagnosis: "uneven", cause: "wheel" }, withSoundWheel)
+      : [];
+    if (wheel) return wheel;
 
-  // A fast, ragged scroll lives on its long gaps: evening it out or slowing it helps only together.
-  const steady = practised && bestFor(practised);
-  const both =
-    steady &&
-    ({
-      kind: "uneven",
-      cause: "rhythm",
-      gapMs: steady.gapMs,
-      perfect: steady.odds.perfect,
-    } as const);
-  return both && gains(both, WORTHWHILE_GAIN.paceAndRhythm) ? both : { kind: "fine", perfect };
+    const gapMs = paceFor(hand);
+    const diagnosis = gapMs > hand.meanMs ? "too fast" : "too slow";
+    const single = ifWorthwhile({ diagnosis, gapMs }, hand.atPace(gapMs));
+    if (hand.jitter <= WIDEST_USUAL_JITTER) return single[0];
+    const rhythm = { diagnosis: "uneven", cause: "rhythm" } as const;
+    single.push(...ifWorthwhile(rhythm, humanised(hand.meanMs)));
+    if (single.length > 0) return maxBy(single, ({ to }) => to);
+
+    // A fast, ragged scroll lives on its long gaps: evening it out or slowing it helps only together.
+    const both = { ...rhythm, gapMs: paceFor(TYPICAL_HAND) };
+    return ifWorthwhile(both, humanised(both.gapMs), WORTHWHILE_GAIN.paceAndRhythm)[0];
+  }
+
+  const handFix = bestHandFix() ?? { diagnosis: "fine", to: withCap };
+  // A hand that only has to adapt to a new cap is not at fault.
+  const isAdapting = handFix.diagnosis !== "fine" && handFix.to - from < WORTHWHILE_GAIN.hand;
+  const gainsMost = withCap - from >= Math.max(WORTHWHILE_GAIN.cap, handFix.to - withCap);
+  return {
+    ...handFix,
+    diagnosis: isCapBarred || isAdapting || gainsMost ? "bad cap" : handFix.diagnosis,
+    capFps: bestCapFps === fps ? undefined : bestCapFps,
+    from,
+    withCap,
+  };
 }

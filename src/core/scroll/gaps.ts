@@ -32,12 +32,6 @@ export function shareSpanning(gaps: Gaps, slots: number, slotMs: number): number
   return clamp(1 - gained / slotMs, 0, 1);
 }
 
-/** The share of gaps that are shorter than `limitMs`. */
-export function shareUnder(gaps: Gaps, limitMs: number): number {
-  const fineMs = 1e-4;
-  return 1 - shareSpanning(gaps, limitMs / fineMs, fineMs);
-}
-
 /** Assumed: a limiter runs slightly below its cap, and nobody has published by how much. */
 const FRAME_STRETCH = 1.004;
 

@@ -56,8 +56,19 @@ export function measuredHand(gapsMs: readonly number[]): Hand {
   return atPace(recordedMeanMs);
 }
 
-/** Stands in, in every command, for a player who has not said how they scroll. */
-export const EXAMPLE_HAND = pacedHand(20, 0.2);
+/** After six players' public KZ recordings. It stands in wherever a player's own is unknown. */
+export const TYPICAL_HAND = pacedHand(20, 0.3);
 
-/** The same pace with the example hand's unevenness. */
-export const humanised = (meanMs: number) => pacedHand(meanMs, EXAMPLE_HAND.jitter);
+/** The same pace with the typical hand's spread. */
+export const humanised = (meanMs: number) => pacedHand(meanMs, TYPICAL_HAND.jitter);
+
+/**
+ * The gaps that decide hops. A flick's last gap is its slow tail, which comes after the landing.
+ * A scroll with no pauses is not a flick, so all of it counts.
+ */
+export function decidingGapsMs(flicksMs: readonly (readonly number[])[]): number[] {
+  return flicksMs.flatMap((gapsMs) => (hasTail(gapsMs, flicksMs) ? gapsMs.slice(0, -1) : gapsMs));
+}
+
+export const hasTail = (gapsMs: readonly number[], flicksMs: readonly unknown[]) =>
+  flicksMs.length > 1 && gapsMs.slice(0, -1).some((gapMs) => gapMs > 0);

@@ -30,21 +30,23 @@ export interface Pace {
 
 /** Paces this close to the best count as equal, and the middle one leaves the most margin. */
 const TIE = 1e-4;
+/** Assumed: about as fast as a finger turns a wheel. It bounds the advice where no cooldown does. */
+export const FASTEST_PACE_MS = 12;
 
 /**
  * The whole number of ms per notch that gives this hand the most perfect hops, from the shortest
  * gap that always counts upwards.
  */
 export function bestPace(model: ScrollModel, hand: Hand, fps: number): Pace {
-  const safeGapMs = model.safeGapMs(fps);
+  const fromMs = Math.max(FASTEST_PACE_MS, model.safeGapMs(fps));
   const oddsAt = (gapMs: number) => model.solve(hand.atPace(gapMs), fps);
   const misses = [...new Set([1 - hand.drift, 1, 1 + hand.drift])];
-  const paces = range(Math.round(safeGapMs), 2 * safeGapMs).map((gapMs) => ({
+  const paces = range(Math.round(fromMs), 2 * fromMs).map((gapMs) => ({
     gapMs,
     score: mean(misses, (miss) => oddsAt(miss * gapMs).perfect) ?? 0,
   }));
   const top = Math.max(...paces.map(({ score }) => score));
   const tied = paces.filter(({ score }) => score >= top - TIE);
-  const { gapMs = safeGapMs } = tied[Math.floor(tied.length / 2)] ?? {};
+  const { gapMs = fromMs } = tied[Math.floor(tied.length / 2)] ?? {};
   return { gapMs, odds: oddsAt(gapMs) };
 }

@@ -1,13 +1,13 @@
 /** A player's saved scrolls, and whether two differ by more than chance. */
 
 import { deviation, mean } from "d3-array";
-import type { GameId } from "../games.ts";
+import type { GameId, ServerRules } from "../games.ts";
 import { Z_95 } from "../statistics.ts";
 import { measuredHand } from "./hand.ts";
 import type { Solver } from "./odds.ts";
 
 /** A scroll check that a player chose to keep. */
-export interface SavedCheck {
+export interface SavedCheck extends Readonly<ServerRules> {
   readonly savedAt: Date;
   readonly sketch: string;
   readonly gaps: number;

@@ -1,8 +1,10 @@
 /** An answer as a Discord message. */
+
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
   ButtonStyle,
+  bold,
   ComponentType,
   escapeMarkdown,
   MessageFlags,
@@ -10,6 +12,7 @@ import {
 } from "discord.js";
 import { range } from "../../core/arithmetic.ts";
 import type { Answer, Button } from "../../pipeline/request.ts";
+import { bodyOf } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 import { restyle } from "../markup.ts";
 
@@ -34,13 +37,13 @@ export function textMessage(
   buttons: readonly Button[],
   addresseeId: string | undefined,
 ) {
-  const { verdict, paragraphs, footer } = reply;
+  const { verdict, footer } = reply;
   const heading = present(addresseeId && userMention(addresseeId), `**${markdown(verdict)}**`).join(
     " ",
   );
   return {
     content:
-      [heading, ...paragraphs.map(markdown)].join("\n\n") +
+      [heading, ...bodyOf(reply, markdown, bold)].join("\n\n") +
       (footer ? `\n-# ${markdown(footer)}` : ""),
     components: buttonRows(buttons),
     flags: MessageFlags.SuppressEmbeds as const,

@@ -1,6 +1,8 @@
 /** An answer as Slack blocks. */
+
 import type { KnownBlock } from "@slack/web-api";
 import type { Answer, Button } from "../../pipeline/request.ts";
+import { bodyOf } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 
 export const MAX_IMAGE_URL_CHARACTERS = 3000;
@@ -44,7 +46,7 @@ export function answerMessage(
   const smallPrint = present(reply.footer, ...hints);
   const blocks = present<KnownBlock>(
     section(`${mention}*${linked(reply.verdict)}*`),
-    ...reply.paragraphs.map((paragraph) => section(linked(paragraph))),
+    ...bodyOf(reply, linked, (label) => `*${label}*`).map(section),
     image && reply.chart && { type: "image", alt_text: reply.chart.alt, ...image },
     smallPrint.length > 0 && {
       type: "context",
@@ -62,5 +64,5 @@ export function answerMessage(
     },
   );
   // Screen readers and notifications read this instead of the blocks.
-  return { text: mention + escaped([reply.verdict, ...reply.paragraphs].join("\n\n")), blocks };
+  return { text: mention + escaped([reply.verdict, ...bodyOf(reply)].join("\n\n")), blocks };
 }

@@ -1,6 +1,8 @@
 /** A small page that shows a reply as chat would. It is plain HTML: a form and links. */
+
 import escapeHtml from "escape-html";
 import type { Answer } from "../../pipeline/request.ts";
+import { bodyOf } from "../../reply/reply.ts";
 import { restyle } from "../markup.ts";
 
 const STYLE = `
@@ -31,13 +33,13 @@ const html = (text: string) =>
 export const refusalHtml = (message: string) => `<p role="alert">${html(message)}</p>`;
 
 export function answerHtml({ reply, png, buttons }: Answer): string {
-  const { verdict, paragraphs, footer, chart } = reply;
+  const { verdict, footer, chart } = reply;
   const links = buttons.map(
     ({ label, value }) => `<a href="?button=${encodeURIComponent(value)}">${escapeHtml(label)}</a>`,
   );
   return [
     `<p><strong>${html(verdict)}</strong></p>`,
-    ...paragraphs.map((paragraph) => `<p>${html(paragraph)}</p>`),
+    ...bodyOf(reply, html, (label) => `<strong>${label}</strong>`).map((text) => `<p>${text}</p>`),
     footer ? `<p><small>${html(footer)}</small></p>` : "",
     png && chart
       ? `<img alt="${escapeHtml(chart.alt)}" src="data:image/png;base64,${png.toString("base64")}">`

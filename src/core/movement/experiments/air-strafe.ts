@@ -1,6 +1,8 @@
 /** Angles here lie between the velocity and the direction that the movement keys point. */
+
 import type { Engine, EngineSettings, Keys, Thrust } from "../engine.ts";
 import { addedVelocity, airThrust, frameSeconds, RADIANS_PER_DEGREE } from "../forces.ts";
+import type { Velocity } from "../player.ts";
 import { type Losses, speedOf } from "../player.ts";
 import { Simulation } from "../simulation.ts";
 
@@ -21,10 +23,7 @@ export interface StrafeFrame {
 export interface AirStrafe {
   frameMs: number;
   airAccelerate: number;
-  /** Sets `push`, the most velocity that one frame adds. */
-  wishSpeed: number;
-  push: number;
-  /** Limits the velocity along the keys' direction. Equals `wishSpeed` if the game has no cap. */
+  /** Limits the velocity along the keys' direction. */
   cappedWishSpeed: number;
   /** The starting speed, less what any cap on take-off took. */
   takeoffSpeed: number;
@@ -32,6 +31,8 @@ export interface AirStrafe {
   best: StrafeFrame;
   chosen: StrafeFrame;
   airFrames: number;
+  /** How far the view turns from take-off to landing. */
+  turnedDegrees: number;
   /** How many of those frames had their push weakened. */
   deadstrafeFrames: number;
   /** What the jump gave up along the way, such as to a cap on take-off. */
@@ -46,9 +47,12 @@ export function airStrafe(engine: Engine, strafe: Strafe): AirStrafe {
   const fullThrust = airThrust(physics);
 
   let deadstrafeFrames = 0;
+  let turnedDegrees = 0;
   simulation.step(steer(simulation, true, strafe.angleDegrees));
   const framesAfterTakeoff = simulation.land(() => {
     const input = steer(simulation, false, strafe.angleDegrees);
+    // A heading wraps round, so each frame's turn is taken as the shorter way.
+    turnedDegrees += ((((headingDegrees(player) - turnedDegrees) % 360) + 540) % 360) - 180;
     if (engine.airThrust(physics, player, input).push < fullThrust.push) deadstrafeFrames++;
     return input;
   });
@@ -58,12 +62,11 @@ export function airStrafe(engine: Engine, strafe: Strafe): AirStrafe {
     takeoffSpeed: inAir.speed,
     frameMs: physics.frameMs,
     airAccelerate: physics.airAccelerate,
-    wishSpeed: physics.wishSpeed,
-    push: fullThrust.push,
     cappedWishSpeed: fullThrust.limit,
     best: strafeFrame(engine, { ...inAir, angleDegrees: undefined }),
     chosen: strafeFrame(engine, inAir),
     airFrames: 1 + framesAfterTakeoff,
+    turnedDegrees,
     deadstrafeFrames,
     lost: player.lost,
     finalSpeed: speedOf(player),
@@ -91,10 +94,11 @@ function bestAngleDegrees({ push, limit }: Thrust, speed: number): number {
   return velocityAlongKeys >= speed ? 0 : Math.acos(velocityAlongKeys / speed) / RADIANS_PER_DEGREE;
 }
 
+const headingDegrees = ({ vx, vy }: Velocity) => Math.atan2(vy, vx) / RADIANS_PER_DEGREE;
+
 function steer(simulation: Simulation, jump: boolean, angleDegrees: number | undefined): Keys {
   const { engine, physics, player } = simulation;
   const thrust = engine.airThrust(physics, player, { jump });
-  const headingDegrees = Math.atan2(player.vy, player.vx) / RADIANS_PER_DEGREE;
   const turnDegrees = angleDegrees ?? bestAngleDegrees(thrust, speedOf(player));
-  return { jump, yawDegrees: headingDegrees + turnDegrees };
+  return { jump, yawDegrees: headingDegrees(player) + turnDegrees };
 }

@@ -5,7 +5,7 @@
 
 import { clamp } from "../../arithmetic.ts";
 import { GROUND_CHECK_UNITS, groundCheckMs } from "../../cs2/rules.ts";
-import { msToGain, speedAfterDrop } from "../../gravity.ts";
+import { msToGain, peakUnits, speedAfterDrop } from "../../gravity.ts";
 import { normalCdf, normalDensity } from "../../statistics.ts";
 import type { Engine } from "../engine.ts";
 import { frameGravity } from "../forces.ts";
@@ -33,6 +33,8 @@ export function frameInWindowChance(windowMs: number, frameMs: number): number {
 export function firstJumpFallSpeed(engine: Engine, heightUnits: number): number | undefined {
   return speedAfterDrop(launchSpeed(engine), -heightUnits);
 }
+
+export const firstJumpReachUnits = (engine: Engine) => peakUnits(launchSpeed(engine));
 
 export interface TickWindow {
   tickMs: number;

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import type { Game } from "../../core/games.ts";
+import { GAMES, gameOf } from "../../core/games.ts";
+import { scrollModel } from "../../core/scroll-model.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import type { FollowUp, Reply } from "../../reply/reply.ts";
+import { count, present } from "../../reply/words.ts";
+import type { PlayerInput } from "../advice/analysis.ts";
+import { defineCommand } from "../command.ts";
+import { option } from "../fields.ts";
+import { followUp } from "../follow-up.ts";
+import { heldJump } from "../mechanics/analysis.ts";
+import { doubtPercent, fps, game, hand, SERVER_RULES } from "../options.ts";
+import { describeFps, describeScroll, describeServerRules, footer, whose } from "../phrases.ts";
+import { fpsOf, handOf, serverRulesOf, unusedRules } from "../scenario.ts";
+import { STREAK_DEFAULTS, streakAt } from "./analysis.ts";
+import { wordStreak } from "./words.ts";
+
+const INDEPENDENT = "each hop independent of the last";
+/** What the best of the recorded players hit. */
+const GOOD_PLAYER_PERCENT = 50;
+
+const schema = z
+  .strictObject({
+    hops: option(z.int().min(1).max(200), {
+      code: "n",
+      description: `How many perfect hops in a row (${STREAK_DEFAULTS.hops} unless given)`,
+      example: "8",
+      aliases: ["streak", "length"],
+      units: ["", "perfs", "inarow"],
+    }),
+    rate: option(z.number().min(0).max(100), {
+      code: "p",
+      description: "The player's share of perfect hops, in percent (the game's usual unless given)",
+      example: "45",
+      units: ["%", "percent"],
+      doubt: doubtPercent,
+    }),
+    session: option(z.int().min(1).max(10_000), {
+      code: "q",
+      description: `How many hops a session has (${STREAK_DEFAULTS.session} unless given)`,
+      example: "500",
+    }),
+    game,
+    fps,
+    ...SERVER_RULES,
+    hand,
+  })
+  .partial();
+
+export const streak = defineCommand({
+  name: "streak",
+  summary: "How often luck alone gives a run of perfect hops",
+  schema,
+  examples: ["hops:8", "hops:12 rate:45 session:2000", "hops:10 game:ckz"],
+  takesSaved: ({ rate }) => (rate === undefined ? ["hand", "fps"] : []),
+  unusedIn: unusedRules,
+  analyse,
+  word(result): Reply {
+    const { assumed } = result;
+    if (!assumed) return { ...wordStreak(result, "given"), footer: `Exact, with ${INDEPENDENT}` };
+    const game = GAMES[result.game];
+    const { scroll, fps, serverRules } = assumed;
+    const source = scroll
+      ? `of ${whose(scroll)} in ${game.name}`
+      : `of a held jump in ${game.name}`;
+    return {
+      ...wordStreak(result, source),
+      footer: footer(
+        game,
+        ...describeServerRules(serverRules),
+        describeFps(fps),
+        scroll && describeScroll(scroll),
+        INDEPENDENT,
+      ),
+    };
+  },
+  followUps: ({ assumed }, { hops, session, rate: _, ...player }): FollowUp[] =>
+    present(
+      assumed?.scroll && followUp("Where that rate comes from", "perfrate", player),
+      assumed?.scroll &&
+        followUp(`At ${GOOD_PLAYER_PERCENT}%`, "streak", {
+          hops,
+          session,
+          rate: GOOD_PLAYER_PERCENT,
+        }),
+    ),
+});
+
+function analyse(input: z.output<typeof schema>) {
+  const { hops, session } = { ...STREAK_DEFAULTS, ...input };
+  if (session < hops) {
+    throw new Refusal(
+      `A session of ${count(session, "hop")} is too short for ${hops} in a row. Raise \`session\`.`,
+    );
+  }
+  const game = gameOf(input);
+  const { rate, assumed } =
+    input.rate === undefined
+      ? simulatedRate(input, game)
+      : { rate: input.rate / 100, assumed: undefined };
+  return { game: game.id, ...streakAt(rate, hops, session), assumed };
+}
+
+function simulatedRate(input: PlayerInput, game: Game) {
+  const fps = fpsOf(input, game);
+  const { hand, scroll } = handOf(input);
+  const isHeld = game.jumping.kind === "held";
+  const { perfect } = isHeld ? heldJump(game, fps) : scrollModel(game).solve(hand, fps);
+  const assumed = { fps, scroll: isHeld ? undefined : scroll, serverRules: serverRulesOf(input) };
+  return { rate: perfect, assumed };
+}

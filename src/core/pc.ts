@@ -1,0 +1,67 @@
+/** The frame rates that a PC really runs at, and what they do to the odds under a cap. */
+
+import { bisectLeft, cumsum, sum } from "d3-array";
+import { range } from "./arithmetic.ts";
+import type { Gaps } from "./scroll/gaps.ts";
+import type { Solver } from "./scroll/odds.ts";
+
+export interface Pc {
+  /** The rate that it can be relied on for. */
+  readonly heldFps: number;
+  readonly wanders: boolean;
+  /** Each rate and its share of the time. */
+  readonly rates: readonly { readonly fps: number; readonly share: number }[];
+  /** Set for a capture, which may have been taken under a cap and says nothing about higher ones. */
+  readonly knownToFps?: number;
+}
+
+const RANGE_SAMPLES = 50;
+
+/** As long at each rate from `fromFps` to `toFps`. */
+export function pcBetween(fromFps: number, toFps: number): Pc {
+  const count = Math.max(1, Math.min(RANGE_SAMPLES, Math.ceil(toFps - fromFps)));
+  const rates = range(0.5, count).map((slice) => ({
+    fps: fromFps + (slice / count) * (toFps - fromFps),
+    share: 1 / count,
+  }));
+  return { heldFps: fromFps, wanders: toFps > fromFps, rates };
+}
+
+/** Rates this close together, for nine tenths of the time, are one rate. */
+const STEADY_SPREAD = 1.05;
+
+/** From a capture's rates, in ascending order. */
+export function capturedPc(rates: Pc["rates"], heldFps: number): Pc {
+  const shares = cumsum(rates, ({ share }) => share);
+  const [low = 0, usual = 0, high = 0] = [0.05, 0.5, 0.95].map(
+    (share) => rates[bisectLeft(shares, share)]?.fps,
+  );
+  const wanders = high > STEADY_SPREAD * low;
+  return { heldFps: wanders ? heldFps : Math.round(usual), wanders, rates, knownToFps: high };
+}
+
+/** The cap that Reflex sets under G-Sync and V-Sync, by the community's approximation. */
+export const reflexCapFps = (hz: number) => Math.round(hz - hz ** 2 / 4096);
+
+/** The rate that a PC runs at under a cap, where 0 is no cap. */
+const underCap = (fps: number, capFps: number) => Math.min(fps, capFps || fps);
+
+/** The mean over time of something that depends on the rate. With no PC, the cap is taken as held. */
+function meanUnderCap(pc: Pc | undefined, capFps: number, at: (fps: number) => number) {
+  if (!pc) return at(capFps);
+  return sum(pc.rates, ({ fps, share }) => share * at(underCap(fps, capFps)));
+}
+
+export const meanFrameMs = (pc: Pc | undefined, capFps: number) =>
+  meanUnderCap(pc, capFps, (fps) => (fps === 0 ? 0 : 1000 / fps));
+
+/** The chance of a perfect hop for one hand, at any cap. Each rate is solved once. */
+export function perfectByCap(solve: Solver, hand: Gaps, pc?: Pc) {
+  const solved = new Map<number, number>();
+  const steady = (fps: number) => {
+    const perfect = solved.get(fps) ?? solve(hand, fps).perfect;
+    solved.set(fps, perfect);
+    return perfect;
+  };
+  return (capFps: number) => meanUnderCap(pc, capFps, steady);
+}
