@@ -15,7 +15,7 @@ import type { Chart } from "../src/reply/chart.ts";
 import { createLog } from "../src/runtime/log.ts";
 import { medianMs, report } from "./timing.ts";
 
-const TARGET_RATIO = 0.7;
+const TARGET_RATIO = 0.6;
 const ROUNDS = 25;
 
 const LINES = new Set([
@@ -28,6 +28,13 @@ const LINES = new Set([
   "/perfrate fps:400 game:skz",
   "/fpscap fps:1000",
   "/fpscap fps:400 game:ckz",
+  // Every cap on a PC that wanders, and the general solver at its slowest.
+  "/fpscap max:100-900",
+  "/fpscap fps:400 cooldown:0",
+  "/fpscap max:200-500 cooldown:7.8 window:31.25",
+  "/perfrate cooldown:7.8 window:31.25",
+  "/fpscap max:100-400 game:skz",
+  "/streak hops:20 session:10000",
 ]);
 
 const log = createLog("error", []);

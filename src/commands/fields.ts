@@ -94,7 +94,7 @@ function fieldOf(name: string, schema: z.ZodType): Field {
   if (min === undefined || max === undefined) throw new Error(`${name} needs a range`);
   const isWhole = type === "integer";
   const [unit = ""] = info.units ?? [];
-  const span = `${isWhole ? "a whole number from " : ""}${min} to ${max}${/^[a-z]/.test(unit) ? " " : ""}${unit}`;
+  const span = `${isWhole ? "a whole number from " : ""}${min} to ${max}${/^[a-z]/i.test(unit) ? " " : ""}${unit}`;
   return {
     ...declared("number", present(span, info.orElse).join(", or ")),
     range: { min, max, isWhole },

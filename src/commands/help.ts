@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CS2_RULES, DEFAULT_CAP_FPS } from "../core/cs2/rules.ts";
+import { DEFAULT_CAP_FPS } from "../core/cs2/rules.ts";
 import type { ServerDefaults } from "../core/games.ts";
 import { GAMES } from "../core/games.ts";
 import type { FollowUp, Reply } from "../reply/reply.ts";
@@ -35,11 +35,11 @@ export function helpFor(commands: readonly Command[]) {
       }),
       cooldown: described(
         SERVER_RULES.cooldown,
-        `Make this the server's CS2 jump cooldown, in ms (managers only). CS2's own is ${CS2_RULES.cooldownMs}`,
+        "Make this the server's CS2 jump cooldown, in ms (managers only)",
       ),
       window: described(
         SERVER_RULES.window,
-        `Make this the server's CS2 bhop window, in ms (managers only). CS2's own is ${CS2_RULES.windowMs}`,
+        "Make this the server's CS2 bhop window, in ms (managers only)",
       ),
     })
     .partial()
@@ -94,7 +94,7 @@ function confirm({ game, cooldown, window }: ServerDefaults): Reply {
     paragraphs: present(
       game && "It applies when a player names no game and has no saved check.",
       (cooldown ?? window) !== undefined &&
-        `Answers about CS2 use that unless a player types another. To go back, use \`/hopcoach cooldown:${CS2_RULES.cooldownMs} window:${CS2_RULES.windowMs}\`.`,
+        "Answers about CS2 use that unless a player types another. To go back, use `/hopcoach cooldown:default window:default`.",
     ),
   };
 }

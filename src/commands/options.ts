@@ -8,6 +8,7 @@ import { TYPICAL_HAND } from "../core/scroll/hand.ts";
 import { fromSketch } from "../core/scroll/sketch.ts";
 import { WEAPONS, type WeaponId } from "../core/weapons.ts";
 import { MAX_FILE_MIB } from "../inputs/limits.ts";
+import { figure } from "../reply/words.ts";
 import type { OptionInfo } from "./fields.ts";
 import { choice, notBoth, option } from "./fields.ts";
 
@@ -96,6 +97,8 @@ const serverMs = (maxMs: number, cvar: string, info: OptionInfo) =>
   option(z.number().min(0).max(maxMs), {
     ...info,
     units: ["ms"],
+    needsName: true,
+    orElse: "`default`",
     conversions: { s: (seconds) => 1000 * seconds },
     cvars: { [cvar]: (typed) => typed.replace(/\d$/, "$&s") },
     doubt: (value) =>
@@ -106,12 +109,14 @@ const serverMs = (maxMs: number, cvar: string, info: OptionInfo) =>
 export const SERVER_RULES = {
   cooldown: serverMs(50, "sv_jump_spam_penalty_time", {
     code: "l",
-    description: `The server's jump cooldown in ms (${CS2_RULES.cooldownMs} by default). 0 is none`,
+    description: `The server's jump cooldown in ms (${figure(CS2_RULES.cooldownMs)} by default). 0 is none`,
+    words: { default: CS2_RULES.cooldownMs, off: 0, none: 0 },
     example: "0",
   }),
   window: serverMs(31.25, "sv_bhop_time_window", {
     code: "i",
-    description: `The server's bhop window in ms (${CS2_RULES.windowMs} by default)`,
+    description: `The server's bhop window in ms (${figure(CS2_RULES.windowMs)} by default)`,
+    words: { default: CS2_RULES.windowMs },
     example: "12",
   }),
 };

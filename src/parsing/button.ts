@@ -32,7 +32,8 @@ export function decodeButton(value: string): Call {
   const args = parts.map((part) => {
     const field = fields.find(({ code }) => code && code === part[0]);
     if (!field) throw new Refusal(STALE);
-    return [field.name, part.slice(1)];
+    // With its unit, a value raises none of the doubts that a typed one could.
+    return [field.name, part.slice(1) + ((field.doubt && field.units?.[0]) ?? "")];
   });
   return { command, args: Object.fromEntries(args) };
 }

@@ -90,9 +90,9 @@ it.each(TOPIC_CHOICES)("credits and dates the card on $id", async ({ id, name, a
 const figures = (min: number, max: number) =>
   fc.oneof(
     fc.constantFrom(min, max),
-    fc.integer({ min, max }),
+    fc.integer({ min, max: Math.floor(max) }),
     fc
-      .integer({ min: 10 * Math.max(min, -70), max: 10 * Math.min(max, 70) })
+      .integer({ min: 10 * Math.max(min, -70), max: Math.floor(10 * Math.min(max, 70)) })
       .map((tenths) => tenths / 10),
   );
 

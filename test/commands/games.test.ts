@@ -16,11 +16,11 @@ it.each(GAME_IDS)("names %s in every answer about it", async (game) => {
 });
 
 it.each([
-  ["perfrate 31.25 game=csgo64", "perfect", 0.5, 2],
-  ["perfrate 20 game=cs16", "perfect", 0.5, 2],
-  ["perfrate 10 game=cs16", "perfect", 0, 2],
-  ["perfrate 16 game=ckz", "perfect", 1, 2],
-  ["perfrate 46.875 game=ckz", "perfect", 0.5, 2],
+  ["perfrate 31.25 game=csgo64 jitter=0", "perfect", 0.5, 2],
+  ["perfrate 20 game=cs16 jitter=0", "perfect", 0.5, 2],
+  ["perfrate 10 game=cs16 jitter=0", "perfect", 0, 2],
+  ["perfrate 16 game=ckz jitter=0", "perfect", 1, 2],
+  ["perfrate 46.875 game=ckz jitter=0", "perfect", 0.5, 2],
   ["hoploss 300 fog=1 game=cs16", "takeoffSpeed", 239.9787, 1],
   ["hoploss 300 fog=2 game=cs16", "takeoffSpeed", 252.6624, 1],
   ["hoploss 290 fog=3 game=cs16 weapon=scout", "takeoffSpeed", 206.1466, 1],
@@ -43,24 +43,40 @@ it.each([
   ["perfrate game=cs16 fps=144", "don't allow more than 100 fps"],
   ["fpscap 250 game=ckz", /Keep `fps_max 250`.*mean nothing here/s],
   ["fpscap 100 game=kzt", "kick players with a cap under 120"],
-  ["fpscap 90 game=q3", "`com_maxfps 125`: you jump 48.5 units"],
+  ["fpscap 90 game=q3", /Use `com_maxfps 125`.*you jump 48.5 units/s],
   ["fpscap 125 max=100 game=q3", "doesn't hold 125"],
-  ["fpscap 400 max=90 game=kzt", "the 90 that your PC holds"],
-  [
-    "perfrate game=cs16 fps=250",
-    /Use `fps_max 100`, which gives 42%\. 20 ms is already the best pace/,
-  ],
-  ["airstrafe 400", /cuts you to 286 u\/s.*turn 383°/],
+  ["fpscap 400 max=90 game=kzt", "the 90 fps that your PC holds"],
+  ["perfrate game=cs16 fps=250", /Use `fps_max 99.5`.*from 20% to 38%/],
+  ["airstrafe 400", /cuts you to 286 u\/s.*Make 3 strafes a jump/s],
   ["fpscap 125 game=q2", "landing timer"],
   ["hoploss 300 fog=1 game=cs16", "2 FOG beats 1 FOG, losing 47 against 60"],
   ["hoploss 300 fog=1 game=q2 fps=125", /blocks this hop.*about 1\d%/s],
   ["hoploss 320 fog=2 game=q3 fps=166", /^(?!.*under the cap).*overbounce/s],
-  ["airstrafe game=q3", "a nearby angle can beat this one"],
-  ["airstrafe", /capped wish speed, 30.*airaccelerate 100.*on 64 tick and \d+ on 128/s],
-  ["jumpbug", /^(?!.*(alias|bind)).*Assumed, not measured/s],
+  ["airstrafe game=q3", "a nearby angle can beat that one"],
+  ["airstrafe", /let go of W.*sv_airaccelerate 100.*on 64 tick and \d+ on 128/s],
+  [
+    "jumpbug",
+    /^(?!.*(alias|\+jump)).*one notch both unduck and jump.*never releases jump.*Assumed, not measured/s,
+  ],
   ["jumpbug 200 game=csgo128", /always allows.*Any fall this slow/s],
   ["jumpbug 290 game=csgo64", "never allows"],
   ["jumpbug game=cs16", "not modelled"],
+  ["jumpbug game=csgo64 height=55", "in CS:GO 64 tick rises only 54.6 units"],
+  ["jumpbug fps=0", /^(?!.*400).*no fps cap/s],
+  ["airstrafe 280", "to 343 u/s, but the next hop cuts that to 286"],
+  ["hoploss 185 fog=1", /You keep all.*Later hops in a chain.*more than 190 u\/s/s],
+  ["explain airstrafe", "Let go of W"],
+  ["explain what cap should I use", "multiple of 62.5"],
+  ["explain what cap should I use game=cs16", /^Use `fps_max 99.5`/],
+  ["explain start game=ckz", /^To bunnyhop in CS2KZ Classic(?!.*62\.5)/s],
+  ["explain window game=kzt", "This card is about default CS2"],
+  ["explain is fall speed bad in this game", "Hopping up is easier"],
+  ["perfrate sv_legacy_jump 1", /perfect in CS2 legacy jump.*reverse-engineering notes/s],
+  ["fpscap 64 game=csgo128", /Use `fps_max 128`.*That is the reason, not the odds/s],
+  ["fpscap 308 game=qw", "308 is only a drawing rate"],
+  ["fpscap 200 game=quake", "Above 72, jumps change in most clients"],
+  ["fpscap 400 game=ckz", /^(?!.*punishes)/s],
+  ["fpscap 60 game=ckz", "CS2KZ punishes a change mid-game"],
 ])("/%s says %s", async (line, words) => {
   expect((await ask(line)).text).toMatch(words);
 });
@@ -73,6 +89,24 @@ it.each([0, 60, 100, 101, 144, 1000])(
     );
   },
 );
+
+it.each([
+  ["77 game=qw", 77],
+  ["308 game=qw", 77],
+  ["200 game=quake", 72],
+  ["100.5 game=cs16", 99.5],
+  ["100 game=cs16", 99.5],
+  ["99.5 game=cs16", 99.5],
+  ["max=80 game=cs16", 80],
+])("/fpscap %s recommends what people really run: %s", async (args, recommended) => {
+  expect((await ask(`/fpscap ${args}`)).result.recommended).toBe(recommended);
+});
+
+it("keeps one cap in a result, and the fix's apart from it", async () => {
+  const { result } = await ask("/perfrate game=cs16 fps=250");
+  const atBest = await ask(`/perfrate game=cs16 fps=250 gap=${result.bestGapMs}`);
+  expect(result).toMatchObject({ bestPerfect: atBest.result.perfect, fix: { capFps: 99.5 } });
+});
 
 it("compares every game on one chart", async () => {
   const { result, chart } = await ask("/hoploss 280 game=all");
@@ -87,6 +121,7 @@ it.each([
   ["hoploss weapon=awp game=cs16", "I don't know the AWP's speed"],
   ["airstrafe airaccelerate=100 game=qw", "`airaccelerate` does not apply"],
   ["airstrafe fps=0 game=q3", "`fps` takes 20 or more"],
-  ["perfrate game=legacy", "not modelled"],
-  ["perfrate sv_legacy_jump 1", "not modelled"],
+  ["perfrate game=legacy window=10", "`window` does not apply"],
+  ["perfrate game=ckz cooldown=0", "`cooldown` does not apply"],
+  ["perfrate sv_autobunnyhopping 1", "not modelled"],
 ])("refuses /%s", (line, message) => expect(ask(line)).rejects.toThrow(message));

@@ -84,7 +84,7 @@ describe("arguments as people type them", () => {
     ["perfrate gap=17 gap=18", "`gap` is given twice"],
     ["perfrate gap= fps=400", "`gap` needs a value"],
     ["perfrate gap=17fps", "`gap` can't be `17fps`"],
-    ["fpscap 240hz", "`fps` can't be `240hz`"],
+    ["fpscap fps:240hz", "`fps` can't be `240hz`"],
     ["perfrate gap=0/s", "`gap` can't be"],
     ["perfrate speed=1,000", "It could mean 1 or 1000."],
     ["perfrate jitter=0.2", "It could mean 0.2% or 20%"],

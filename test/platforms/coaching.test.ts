@@ -21,12 +21,12 @@ describe.each(CHATS)("on $platform", ({ start }) => {
       const shown = await chat.ask("/fpscap player:@student", { by: "coach" });
       expect(shown).toMatchObject({ isPrivate: false, pings: [chat.idOf("student")] });
       expect(shown.text).toMatch(
-        /instead of 256.*every 15\.7 ms.*your saved scroll and cap \(256\)/s,
+        /instead of 256.*your saved scroll and cap \(256\).*every 15\.7 ms/s,
       );
       expect((await chat.ask("/scrollcheck player:@student", { by: "coach" })).text).toContain(
         "bad fps cap",
       );
-      expect((await chat.ask("/fpscap 400", { by: "coach" })).text).toContain("an example hand");
+      expect((await chat.ask("/fpscap 400", { by: "coach" })).text).toContain("a typical hand");
     });
 
     it("cannot answer a student in private, or take or delete their data", async () => {
@@ -72,9 +72,9 @@ describe.each(CHATS)("on $platform", ({ start }) => {
       const chat = await start();
       await saveCheck(chat);
       const theirs = await chat.ask("/fpscap 400", { by: "coach" });
-      expect(await chat.click(theirs, "Best pace at 375")).toMatchObject({
+      expect(await chat.click(theirs, "My PC holds 437")).toMatchObject({
         isPrivate: true,
-        text: expect.stringContaining("an example hand"),
+        text: expect.stringContaining("typical of KZ recordings"),
       });
     });
 
@@ -89,7 +89,39 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     );
   });
 
+  describe("a server's rules", () => {
+    it("are set by its managers, apply to CS2 alone, and travel on buttons", async () => {
+      const chat = await start();
+      expect((await chat.ask("/hopcoach cooldown:0")).text).toContain("Only people who manage");
+      await chat.ask("/hopcoach cooldown:0", { by: "moderator" });
+      await chat.ask("/hopcoach window:12", { by: "moderator" });
+
+      const answer = await chat.ask("/perfrate");
+      expect(answer.text).toMatch(/Speed up.*no cooldown, a window of 12\.0 ms/s);
+      expect((await chat.ask("/perfwindow")).text).toContain("a window of 12.0 ms");
+      expect((await chat.ask("/perfrate cooldown:20")).text).toContain("a cooldown of 20.0 ms");
+      expect((await chat.ask("/perfrate game:kzt")).text).toContain("perfect in KZTimer");
+
+      await chat.ask("/hopcoach cooldown:default window:default", { by: "moderator" });
+      expect((await chat.ask("/perfrate")).text).toContain("30% of hops are perfect");
+      expect((await chat.click(answer, "Try 12 ms")).text).toContain("no cooldown");
+    });
+  });
+
   describe("a saved check", () => {
+    it("keeps the odds that it had on its day, whatever the cap is now", async () => {
+      const chat = await start();
+      const promised: string[] = [];
+      for (const fps of [128, 125]) {
+        const check = await chat.ask(`/scrollcheck ${FAST_SCROLL} fps:${fps}`);
+        promised.push(/(\d+%) of hops are perfect/.exec(check.text)?.[1] ?? "");
+        await chat.click(check, "Save");
+      }
+      const { text } = await chat.ask("/myscroll");
+      expect(text).toContain(`You have improved: from ${promised[0]} to ${promised[1]}`);
+      expect(text).toContain("Going from 128 fps to 125 fps gained you");
+    });
+
     it("is stored only on a press, and only once", async () => {
       const chat = await start();
       const check = await chat.ask(`/scrollcheck ${FAST_SCROLL}`);
@@ -109,7 +141,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
         "This uses your saved scroll, cap (256) and game (CS2).",
       );
       expect((await chat.ask("/perfrate gap:30 fps:125")).text).toMatch(
-        /even notch every 30 ms.*125 fps/s,
+        /125 fps, a notch every 30 ms ± 30%/s,
       );
       expect((await chat.ask("/perfrate game:cs16")).text).toMatch(
         /your saved scroll\..*CS 1\.6, 100 fps/s,
@@ -123,7 +155,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
       const progress = await chat.ask("/myscroll");
       expect(progress).toMatchObject({
         isPrivate: true,
-        text: expect.stringMatching(/You have improved.*more than noise/s),
+        text: expect.stringMatching(/You have improved.*more than the \d+ points that chance/s),
       });
       expect(progress.chart).toBeDefined();
 
@@ -145,7 +177,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
       anotherProgram(chat.world.databasePath).exec(`
         with recursive copies(n) as (select 1 union all select n + 1 from copies where n < 14999)
         insert into saved_checks
-        select scope, user_id, n, saved_at, sketch, gaps, fps, game from saved_checks, copies`);
+        select scope, user_id, n, saved_at, sketch, gaps, fps, game, null, null from saved_checks, copies`);
       expect(
         (await chat.click(await chat.ask(`/scrollcheck ${FAST_SCROLL}`), "Save")).text,
       ).toMatch(/not saved: I keep at most 2,000 checks/);

@@ -22,8 +22,8 @@ it("shows every example with its chart", async () => {
 it("turns buttons into links that work", async () => {
   const { url } = await startWorld();
   const [, query] =
-    /href="(\?button=[^"]+)">Best pace at 375/.exec(await page(url, "fpscap 400")) ?? [];
-  expect(await (await fetch(`${url}/${query}`)).text()).toContain("375 fps");
+    /href="(\?button=[^"]+)">My PC holds 437/.exec(await page(url, "fpscap 400")) ?? [];
+  expect(await (await fetch(`${url}/${query}`)).text()).toContain("437 beats 400");
 });
 
 it("keeps typed text as text", async () => {

@@ -61,7 +61,7 @@ export function testStore(
         game: "cs2",
       },
     ]);
-    expect(await store.defaultGame(scope)).toBe("cs16");
+    expect((await store.serverDefaults(scope)).game).toBe("cs16");
     expect(await store.installation("slack:T1")).toBe("sealed");
     expect(await store.scopes("discord:")).toEqual([{ scope, botSeenAt: undefined }]);
 
@@ -77,7 +77,7 @@ export function testStore(
     ];
     for (const player of [ANA, neighbour, elsewhere])
       await store.saveCheck(player, "m", checkOn(1));
-    await store.setDefaultGame(ANA.scope, "q3");
+    await store.setServerDefaults(ANA.scope, { game: "q3" });
     await store.saveInstallation(ANA.scope, "sealed");
 
     expect(await store.forgetPlayer(ANA)).toBe(1);
@@ -99,14 +99,29 @@ export function testStore(
   it("replaces a server's default game and its installation", async () => {
     const store = openStore(newDatabase());
     for (const game of ["q3", "cs16"] as const) {
-      await store.setDefaultGame("a", game);
+      await store.setServerDefaults("a", { game });
       await store.saveInstallation("a", game);
     }
     expect([
-      await store.defaultGame("a"),
+      (await store.serverDefaults("a")).game,
       await store.installation("a"),
-      await store.defaultGame("b"),
+      (await store.serverDefaults("b")).game,
     ]).toEqual(["cs16", "cs16", undefined]);
+  });
+
+  it("changes only the server defaults that it is given, and keeps a check's rules", async () => {
+    const store = openStore(newDatabase());
+    await store.setServerDefaults("a", { cooldown: 0 });
+    await store.setServerDefaults("a", { game: "legacy" });
+    await store.setServerDefaults("a", { window: 7.8125 });
+    expect(await store.serverDefaults("a")).toEqual({
+      game: "legacy",
+      cooldown: 0,
+      window: 7.8125,
+    });
+
+    await store.saveCheck(ANA, "m", { ...checkOn(1), cooldown: 0 });
+    expect(await store.checks(ANA)).toMatchObject([{ cooldown: 0, window: undefined }]);
   });
 
   it("lets an event be claimed once, and drops the claim after an hour", async () => {

@@ -24,8 +24,8 @@ it("migrates from many connections at the same moment", async () => {
   for (let round = 0; round < 5; round++) {
     const url = postgres.newDatabase();
     const stores = [1, 2, 3, 4].map(() => openStore(url));
-    expect(await Promise.all(stores.map((store) => store.defaultGame("a")))).toEqual(
-      stores.map(() => undefined),
+    expect(await Promise.all(stores.map((store) => store.serverDefaults("a")))).toEqual(
+      stores.map(() => ({})),
     );
   }
 });

@@ -89,7 +89,7 @@ const SAME_PACE_MS = 1.5;
 
 function keepPace({ fix, advisedPace: { gapMs, perfect }, scroll }: Advice): string {
   if (improves(fix.to, perfect))
-    return `This pace is close to the best: a notch every ${gapMs} ms gives ${percent(perfect)}.`;
+    return `This pace is close to the best, ${gapMs} ms, which gives ${percent(perfect)}.`;
   return Math.abs(gapMs - scroll.meanMs) <= SAME_PACE_MS
     ? `${figure(scroll.meanMs, 0)} ms is already the best pace for ${whose(scroll)}.`
     : "Keep this pace: no other would gain much.";

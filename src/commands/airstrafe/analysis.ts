@@ -41,6 +41,8 @@ export function analyse(input: StrafeInput) {
     jump,
     atBestAngle: best.finalSpeed,
     strafes,
+    /** With no air limit the push has to point well forward, so W is part of a strafe. */
+    needsForward: engine.physics(setup).airLimit === Infinity,
     strafeDegrees: best.turnedDegrees / strafes,
     /** Undefined if the next take-off has no cap to hit. */
     cutTo: nextHop.lost.cap >= 0.5 ? nextHop.takeoffSpeed : undefined,

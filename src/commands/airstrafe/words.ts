@@ -23,10 +23,10 @@ export function word(result: StrafeResult): Reply {
         jump.lost.cap >= 0.5 &&
           `The take-off cap first cuts you to ${speedText(jump.takeoffSpeed)}.`,
         describeStrafes(result),
-        angle !== undefined && `That ends at ${speedText(result.atBestAngle)}.`,
+        angle !== undefined && `Done perfectly, that ends at ${speedText(result.atBestAngle)}.`,
       ),
       sentences(
-        `Your keys should push ${whole(result.bestAngle)}° from where you are moving: turn too slowly and you gain less, too fast and you brake.`,
+        `At take-off your keys should push ${whole(result.bestAngle)}° from where you are moving: turn too slowly and you gain less, too fast and you brake.`,
         game.engine.roundsVelocity &&
           "Speed is rounded every frame here, so a nearby angle can beat that one.",
       ),
@@ -37,11 +37,9 @@ export function word(result: StrafeResult): Reply {
   };
 }
 
-function describeStrafes({ strafes, strafeDegrees, bestAngle }: StrafeResult): string {
-  const sweep = 5 * Math.round(strafeDegrees / 5);
-  if (sweep === 0) return "This slowly, just hold a key and keep straight.";
-  // Where the push has to point well forward, W is part of the strafe.
-  const keys = bestAngle < 60 ? "hold W with A or D" : "let go of W, hold A or D";
+function describeStrafes({ strafes, strafeDegrees, needsForward }: StrafeResult): string {
+  const sweep = Math.max(5, 5 * Math.round(strafeDegrees / 5));
+  const keys = needsForward ? "hold W with A or D" : "let go of W, hold A or D";
   return `Make ${count(strafes, "strafe")} a jump, turning about ${sweep}°${strafes > 1 ? " in each" : ""}: ${keys}, and sweep the mouse smoothly the same way.`;
 }
 

@@ -3,7 +3,7 @@
 import { GAMES, movesByFrame } from "../../core/games.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { percent } from "../../reply/words.ts";
-import { closedWith } from "../advice/words.ts";
+import { closedWith, paceChart } from "../advice/words.ts";
 import { followUp, why } from "../follow-up.ts";
 import { analyse as analyseCap, type CapResult } from "../fpscap/analysis.ts";
 import { word as wordCap } from "../fpscap/words.ts";
@@ -30,7 +30,8 @@ export const startElsewhere: GameCard<{ rate: RateResult; capFps: number }> = {
     const { gapMs, perfect } = rate.advisedPace;
     const cap = movesByFrame(game) ? capLine(game, capFps) : `a cap of ${capFps} or more`;
     return {
-      ...reply,
+      footer: reply.footer,
+      chart: paceChart(`In ${game.name}, aim for ${gapMs} ms a notch`, rate, rate.rule, rate.sweep),
       verdict: `To bunnyhop in ${game.name}, flick the wheel just before each landing.`,
       ...closedWith(
         rate.rule,
@@ -38,8 +39,5 @@ export const startElsewhere: GameCard<{ rate: RateResult; capFps: number }> = {
       ),
     };
   },
-  followUps: (game) => [
-    followUp("Measure my scroll", "scrollcheck", { game }),
-    why(GAMES[game].cards.jump),
-  ],
+  followUps: (game) => [why(GAMES[game].cards.jump), followUp("Which cap?", "fpscap", { game })],
 };

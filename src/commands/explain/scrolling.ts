@@ -29,7 +29,7 @@ import {
   type Marker,
   percentAxis,
 } from "../../reply/chart.ts";
-import { anyOf, figure, ms, percent } from "../../reply/words.ts";
+import { allOf, figure, ms, percent } from "../../reply/words.ts";
 import { paceSamplesMs, percentByPace } from "../advice/analysis.ts";
 import { followUp, MEASURE_MY_SCROLL } from "../follow-up.ts";
 import { sweepChart } from "../fpscap/chart.ts";
@@ -183,8 +183,8 @@ export const fpsMax: Topic = defineTopic({
       verdict: `Set \`fps_max\` at or just under a multiple of ${CAP_STEP_FPS} that your PC holds.`,
       paragraphs: [
         `${cooldownAndFrames(COOLDOWN_MS)} ${compareRounding(bad, good)}`,
-        `For ${TYPICAL}, that is ${percent(good.perfect)} perfect hops against ${percent(bad.perfect)}.`,
-        `${anyOf(goodCaps)} is always safe. Avoid the range just above each, such as ${fromFps} to ${Math.floor(toFps)}. A lower cap adds input lag, so \`/fpscap\` weighs that for yours.`,
+        `For ${TYPICAL}, ${good.fps} gives ${percent(good.perfect)} perfect hops and ${bad.fps} only ${percent(bad.perfect)}.`,
+        `The safe caps are ${allOf(goodCaps)}. Avoid the range just above each, such as ${fromFps} to ${Math.floor(toFps)}. A lower cap adds input lag, so \`/fpscap\` weighs that for yours.`,
       ],
       chart: sweepChart(`Odds drop just above each multiple of ${CAP_STEP_FPS} fps`, sweep, [
         mark("best", good),

@@ -40,7 +40,7 @@ const schema = z
       description: "Your monitor's refresh rate",
       example: "144",
       aliases: ["monitor", "refresh"],
-      units: ["hz"],
+      units: ["Hz", "hz"],
     }),
     gap,
     jitter,

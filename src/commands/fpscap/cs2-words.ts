@@ -32,6 +32,7 @@ import { describePaceGain, describePc, useOrKeep, withVersus } from "./verdicts.
 export function wordCs2(result: Cs2Cap, game: Game, pc: PcReport | undefined): Reply {
   const { fps, own, recommended, effects, versus } = result;
   const { verdict, title, rest } = withVersus(game, result, pc, headline(result, game, pc));
+  const pace = describePaceGain(result);
   const isMissing = !!fps && !own;
   return {
     verdict: sentences(
@@ -39,8 +40,11 @@ export function wordCs2(result: Cs2Cap, game: Game, pc: PcReport | undefined): R
       verdict,
     ),
     paragraphs: present(
-      sentences(rest ?? describeGain(result), !versus && describeNextUp(result, pc)),
-      sentences(describePaceGain(result), recommended !== fps && changeCapWarning(game)),
+      sentences(
+        rest ?? describeGain(result),
+        !versus && (!pace || result.isUnderGoodCaps) && describeNextUp(result, pc),
+      ),
+      sentences(pace, recommended !== fps && changeCapWarning(game)),
     ),
     labelled: explainEffects(effects, describeRounding(result)),
     footer: adviceFooter(result, describePc(pc), describeScroll(result.scroll)),

@@ -161,7 +161,7 @@ export type CapSweep = ReturnType<typeof capSweep>;
 export function capSweep(trial: CapTrial, coveredFps: readonly number[]) {
   const stepFps = clamp(idealCapStepFps(trial.rules), 40, 80);
   const [lowestFps, highestFps] = [Math.min(...coveredFps), Math.max(...coveredFps)];
-  const fromFps = Math.max(LOWEST_CAP_FPS, Math.floor(lowestFps - 0.85 * stepFps));
+  const fromFps = Math.max(LOWEST_CAP_FPS, Math.floor(lowestFps - 0.7 * stepFps));
   // Past a known PC's own rate, the line is flat.
   const toFps = Math.min(HIGHEST_CAP_FPS, Math.ceil(highestFps + (trial.pc ? 0.2 : 1.2) * stepFps));
   const caps = range(fromFps, toFps);

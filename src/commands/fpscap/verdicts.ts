@@ -69,8 +69,7 @@ export function withVersus(
 export function describePaceGain(result: Cs2Cap | SlotCap): string | undefined {
   const { fix } = result;
   const change = describeHandFix(result);
-  const mattersMore = fix.diagnosis !== "bad cap" && "Your hand matters more than the cap.";
-  return change && sentences(mattersMore, change, `That gives ${percent(fix.to)}.`);
+  return change && sentences("Your scroll matters too.", change, `That gives ${percent(fix.to)}.`);
 }
 
 /** For a footer. */

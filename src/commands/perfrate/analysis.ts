@@ -10,8 +10,8 @@ import { heldJump, measuredCeiling, speedToBeat, tooHigh } from "../mechanics/an
 import { fpsOf, handOf, landingOf } from "../scenario.ts";
 import type { RateInput } from "./command.ts";
 
-export type RateResult = Rate | HeldJump | NonNullable<ReturnType<typeof hopeless>>;
-export type Rate = ReturnType<typeof rate>;
+export type RateResult = ScrollRate | HeldJump | NonNullable<ReturnType<typeof hopeless>>;
+export type ScrollRate = ReturnType<typeof rate>;
 
 export function analyse(input: RateInput): RateResult {
   const game = gameOf(input);

@@ -8,7 +8,7 @@ import { followUp, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { FALL_OR_HEIGHT, fps, game, gap, hand, jitter, LANDING, SERVER_RULES } from "../options.ts";
 import { unusedRules } from "../scenario.ts";
-import type { Rate } from "./analysis.ts";
+import type { ScrollRate } from "./analysis.ts";
 import { analyse, type RateResult } from "./analysis.ts";
 import { word } from "./words.ts";
 
@@ -48,7 +48,7 @@ function followUps(result: RateResult, input: RateInput): FollowUp[] {
   }
 }
 
-function comparisons({ game, rule }: Rate, input: RateInput) {
+function comparisons({ game, rule }: ScrollRate, input: RateInput) {
   const scroll = { gap: input.gap, jitter: input.jitter, hand: input.hand };
   if (rule.rule === "slots") {
     return [

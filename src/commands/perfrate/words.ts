@@ -6,7 +6,7 @@ import { adviceFooter, closedWith, describeFix, fixInBrief, paceChart } from "..
 import type { SpeedToBeat } from "../mechanics/analysis.ts";
 import { outOfReach, speedToBeatChart, timingDoesNotMatter } from "../mechanics/words.ts";
 import { describeFps, describeGround, describeScroll, footer, whose } from "../phrases.ts";
-import type { Rate, RateResult } from "./analysis.ts";
+import type { RateResult, ScrollRate } from "./analysis.ts";
 
 export function word(result: RateResult): Reply {
   const game = GAMES[result.game];
@@ -22,7 +22,7 @@ export function word(result: RateResult): Reply {
   }
 }
 
-function wordRate(result: Rate, game: Game): Reply {
+function wordRate(result: ScrollRate, game: Game): Reply {
   const { perfect, fix, scroll, rule, typicalPerfect, measuredCeiling } = result;
   const changes = fixInBrief(result);
   const title = changes
@@ -42,7 +42,7 @@ function wordRate(result: Rate, game: Game): Reply {
   };
 }
 
-function describeOdds({ perfect, kept, rule, speedCap }: Rate, game: Game): string {
+function describeOdds({ perfect, kept, rule, speedCap }: ScrollRate, game: Game): string {
   const perfs = `${percent(perfect)} of hops are perfect`;
   if (rule.rule === "slots" || rule.rules.isLegacy) return `${perfs} in ${game.name}`;
   const keep = `keep their speed${speedCap ? `, up to the ${speedText(speedCap)} cap` : ""}`;

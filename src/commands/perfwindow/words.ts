@@ -14,6 +14,7 @@ type Measured = Extract<WindowResult, { kind: "window" }>;
 
 export const PRESS_TIME_TITLE = "Press time (ms after touching the floor)";
 
+const THINNEST_NAMED_MS = 0.75;
 const OUTCOME_STYLES = [
   { outcome: "frame perfect", tone: "main", label: "perfect" },
   { outcome: "buffered", tone: "good", label: "early, but saved" },
@@ -22,14 +23,15 @@ const OUTCOME_STYLES = [
 
 /** The presses that work, coloured by outcome. Rows are numbered from the bottom. */
 export const outcomeAreas = (rows: readonly WindowRun[][]): Area[] =>
-  OUTCOME_STYLES.map(({ outcome, ...style }) => ({
-    ...style,
-    boxes: rows.flatMap((runs, row) =>
+  OUTCOME_STYLES.map(({ outcome, tone, label }) => {
+    const boxes = rows.flatMap((runs, row) =>
       runs
         .filter((run) => run.outcome === outcome)
         .map(({ fromMs, toMs }) => rowBox(row, roundTo(fromMs, 2), roundTo(toMs, 2))),
-    ),
-  }));
+    );
+    const isVisible = boxes.some(([fromMs, toMs]) => toMs - fromMs >= THINNEST_NAMED_MS);
+    return { boxes, tone, ...(isVisible && { label }) };
+  });
 
 export function wordWindow(result: Measured): Reply {
   const { isLedge, isFlat, perfectMs, keptMs, hoverMs } = result;
@@ -65,7 +67,7 @@ function describeKey({ isExample, atMs, withMs, withoutMs }: Measured["key"]): s
   if (isExample) {
     return isSame
       ? "Any other key in that time ends the perfect part early."
-      : `Another key pressed ${Math.abs(atMs)} ms ${atMs < 0 ? "before landing" : "into it"} makes it ${ms(withMs)}.`;
+      : `Another key pressed ${Math.abs(atMs)} ms ${atMs < 0 ? "before landing" : "after you reach the ledge"} makes it ${ms(withMs)}.`;
   }
   const yours = `Your other key, ${figure(Math.abs(atMs))} ms ${atMs < 0 ? "before" : "after"} landing,`;
   return isSame

@@ -82,7 +82,12 @@ function judge(result: TimingCheck, isFew: boolean) {
   const { diagnosis, fix, fps, wheel, rule } = result;
   const changes = fixInBrief(result);
   // A rate shows only the pace.
-  const subject = result.source === "rate" ? "pace" : "scroll";
+  const subject =
+    result.source === "rate" && diagnosis !== "bad cap"
+      ? "pace"
+      : wheel?.isDoubled
+        ? "own scroll"
+        : "scroll";
   const opening = isFew
     ? `Too few gaps to be sure, but your ${subject} seems`
     : `Your ${subject} is`;
@@ -94,15 +99,11 @@ function judge(result: TimingCheck, isFew: boolean) {
   const capNote = isCapBadToo
     ? `, ${diagnosis === "fine" ? "but" : "and"} ${capName(fps)} is a poor cap`
     : "";
-  return {
-    verdict: sentences(
-      `${opening} ${VERDICTS[diagnosis]}${capNote}.`,
-      wheel?.isDoubled && "Your wheel sends two notches at once.",
-    ),
-    title: changes
-      ? `${capitalised(diagnosis)}: try ${changes}`
-      : `Your ${subject} ${isFew ? "seems" : "is"} fine`,
-  };
+  const verdict = `${opening} ${VERDICTS[diagnosis]}${capNote}.`;
+  const doubles = "Your wheel sends two notches at once";
+  if (wheel?.isDoubled) return { verdict: `${doubles}. ${verdict}`, title: doubles };
+  const fine = `Your ${subject} ${isFew ? "seems" : "is"} fine`;
+  return { verdict, title: changes ? `${capitalised(diagnosis)}: try ${changes}` : fine };
 }
 
 const wheelAdvice = ({ wheel }: TimingCheck) =>

@@ -129,19 +129,20 @@ function settle(trial: CapTrial, fps: number): number {
   const { rules, perfectAt } = trial;
   const { verdict } = judgeCap(rules, fps);
   if (verdict === "good") return fps;
-  const lower = idealCapsFps(rules).filter((cap) => cap < fps);
-  const nearest = lower.at(-1);
+  const nearest = idealCapsFps(rules).findLast((cap) => cap < fps);
   if (nearest === undefined) {
     const steady = range(LOWEST_CAP_FPS, fps).filter((cap) => !lotteryAt(rules, cap));
     // Highest first, so that a tie goes to the cap with the least input lag.
     return steady.length > 0 ? maxBy(steady.reverse(), perfectAt) : LOWEST_CAP_FPS;
   }
-  if (verdict === "lottery") return nearest;
-  const best = maxBy(lower, (cap) => capScore(trial, cap));
-  return capScore(trial, best) - capScore(trial, fps) >= WORTH_A_CUT ? best : fps;
+  // A deeper cut can score for a scroll that is too fast, but there the pace is what to mend.
+  return verdict === "lottery" || isClearlyBetter(trial, nearest, fps) ? nearest : fps;
 }
 
-/** Which of `caps` are unreliable, or lose clearly to an ideal cap below them or to the lowest. */
+const isClearlyBetter = (trial: CapTrial, fps: number, thanFps: number) =>
+  capScore(trial, fps) - capScore(trial, thanFps) >= WORTH_A_CUT;
+
+/** Which of `caps` are unreliable, or lose clearly to the ideal cap below, or else the lowest. */
 export function capsToAvoid(trial: CapTrial, caps: readonly number[]): number[] {
   const { rules, pc } = trial;
   if (!hasCooldown(rules)) return [];
@@ -150,7 +151,7 @@ export function capsToAvoid(trial: CapTrial, caps: readonly number[]): number[] 
   return caps.filter((fps) => {
     const { verdict } = judgeCap(rules, fps);
     if (verdict !== "slow" && fps <= heldFps) return verdict === "lottery";
-    const rivals = ideal.filter((cap, index) => cap < fps || index === 0);
-    return rivals.some((cap) => capScore(trial, cap) - capScore(trial, fps) >= WORTH_A_CUT);
+    const rival = ideal.findLast((cap) => cap < fps) ?? ideal[0];
+    return rival !== undefined && isClearlyBetter(trial, rival, fps);
   });
 }

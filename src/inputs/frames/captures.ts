@@ -6,7 +6,7 @@ import { checkFrameCount } from "../limits.ts";
 import { readGameRows } from "./programs.ts";
 import { frameTimesOfCapture } from "./rates.ts";
 import type { FrameTimes } from "./read.ts";
-import { findColumn, type Header, numberAt, type Row, rowsUnder } from "./table.ts";
+import { findColumn, type Header, numberAt, rowsUnder, type TableRow } from "./table.ts";
 
 const JSON_RUN = /"msbetweenpresents"\s{0,9}:\s{0,99}\[([^\]]*)/gi;
 const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?/gi;
@@ -34,7 +34,7 @@ export function readCaptureTable(text: string, headers: Header[]): FrameTimes | 
 interface Layout {
   takenAs: string;
   /** Called for each row, in order. */
-  frameMsIn(row: Row): number | undefined;
+  frameMsIn(row: TableRow): number | undefined;
   /** Corrects the unit, where only the values show it. */
   inMs?(frameTimes: number[]): number[];
 }
@@ -42,7 +42,7 @@ interface Layout {
 function frameTimeLayout(header: Header): Layout | undefined {
   const column = findColumn(header, /^msbetweenpresents$/, /^frametimes?(?:ms)?$/);
   if (column === undefined) return undefined;
-  const frameMsIn = (row: Row) => numberAt(row, column);
+  const frameMsIn = (row: TableRow) => numberAt(row, column);
   const { names } = header;
   if (names.includes("fps")) return { takenAs: "a MangoHud log", frameMsIn, inMs: mangoHudInMs };
   // OCAT, FrameView and CapFrameX all record with PresentMon.
@@ -66,7 +66,7 @@ function frapsLayout(header: Header): Layout | undefined {
   if (frameColumn === undefined || clockColumn === undefined) return undefined;
 
   let previous: { frame: number; clockMs: number } | undefined;
-  const frameMsIn = (row: Row) => {
+  const frameMsIn = (row: TableRow) => {
     const frame = numberAt(row, frameColumn);
     const clockMs = numberAt(row, clockColumn);
     if (frame === undefined || clockMs === undefined) return undefined;

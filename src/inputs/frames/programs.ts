@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../reply/refusal.ts";
 import { checkFrameCount } from "../limits.ts";
-import { findColumn, type Header, type Row } from "./table.ts";
+import { findColumn, type Header, type TableRow } from "./table.ts";
 
 const GAME = /^(?:cs2|csgo|cstrike|hl2?|momentum|\w{0,9}quake|cnq3|q2pro|defrag|[io]dfe)(?![a-z])/;
 /** Windows' compositor, which can draw more frames than the game. */
@@ -12,8 +12,8 @@ const MAX_PROGRAMS = 1000;
 /** What `read` finds in the rows of a known game, or else of the busiest program. */
 export function readGameRows<Value>(
   header: Header,
-  rows: Iterable<Row>,
-  read: (row: Row) => Value | undefined,
+  rows: Iterable<TableRow>,
+  read: (row: TableRow) => Value | undefined,
 ): Value[] {
   const column = findColumn(header, /^application(?:name)?$/);
   const programs = new Map<string, Value[]>();

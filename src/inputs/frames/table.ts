@@ -10,7 +10,7 @@ export interface Header {
   line: number;
 }
 
-export interface Row {
+export interface TableRow {
   cells: string[];
   line: number;
 }
@@ -36,7 +36,7 @@ export function findColumn({ names }: Header, ...patterns: RegExp[]): number | u
 }
 
 /** Rows may be ragged: OCAT fills its last columns on the first row only. */
-export function* rowsUnder(header: Header, text: string): Generator<Row> {
+export function* rowsUnder(header: Header, text: string): Generator<TableRow> {
   for (const { text: source, line } of filledLines(text)) {
     if (line <= header.line || SUMMARY_ROW.test(source) || COMMENT.test(source)) continue;
     const cells = splitCells(source, header.delimiter);
@@ -50,7 +50,7 @@ export function* rowsUnder(header: Header, text: string): Generator<Row> {
 }
 
 /** Undefined for a cell without digits, such as `NA`, and for one that the row lacks. */
-export function numberAt({ cells, line }: Row, column: number): number | undefined {
+export function numberAt({ cells, line }: TableRow, column: number): number | undefined {
   const cell = cells[column] ?? "";
   if (!/\d/.test(cell)) return undefined;
   const text = cell

@@ -1,6 +1,13 @@
+import { mean } from "d3-array";
 import { expect, it } from "vitest";
-import { idealCapsFps, judgeCap, recommendCap } from "../../../src/core/cs2/caps.ts";
+import { range } from "../../../src/core/arithmetic.ts";
+import { capsToAvoid, idealCapsFps, judgeCap, recommendCap } from "../../../src/core/cs2/caps.ts";
 import { CS2_RULES } from "../../../src/core/cs2/rules.ts";
+import type { Pc } from "../../../src/core/pc.ts";
+import { pcBetween, perfectByCap } from "../../../src/core/pc.ts";
+import { TYPICAL_HAND } from "../../../src/core/scroll/hand.ts";
+import { cs2Model } from "../../../src/core/scroll-model.ts";
+import { expectWithinPoints } from "../../support/figures.ts";
 
 it.each([
   ["lottery", [64, 126, 128, 252, 256, 505, 512]],
@@ -24,30 +31,73 @@ it("tells the parts of a lottery range apart", () => {
   ]);
 });
 
+const { solve } = cs2Model(CS2_RULES);
+const typicalOn = (pc?: Pc) => ({
+  rules: CS2_RULES,
+  pc,
+  perfectAt: perfectByCap(solve, TYPICAL_HAND, pc),
+});
+
 it.each([
-  [400, undefined, 375],
-  [300, undefined, 300],
-  [300, 500, 300],
-  [500, 280, 250],
-  [144, 200, 187],
-  [undefined, 187, 187],
-  [undefined, undefined, undefined],
-  [64, undefined, 64],
-])("recommends for cap %s on a PC that holds %s: %s", (fps, maxFps, recommended) => {
-  expect(recommendCap(CS2_RULES, { fps, maxFps }, () => 0)).toBe(recommended);
+  [125, [126, 128, 130, 144]],
+  [187, [200, 225]],
+  [250, [252, 256, 260]],
+  [312, [340]],
+  [375, [400]],
+  [undefined, [0, 601, 999]],
+])("sends a typical hand to %s from %j", (recommended, caps) => {
+  for (const fps of caps) expect(recommendCap(typicalOn(), fps), String(fps)).toBe(recommended);
+});
+
+it.each([120, 165, 176, 180, 235, 240, 300, 360])("leaves a typical hand at %i", (fps) => {
+  expect(recommendCap(typicalOn(), fps)).toBe(fps);
+});
+
+it.each([
+  [400, 240, 240, 240],
+  [999, 240, 240, 240],
+  [0, 180, 180, 180],
+  [0, 256, 256, 250],
+  [300, 500, 500, 300],
+  [0, 300, 450, 312],
+  [400, 300, 450, 312],
+  [250, 300, 450, 250],
+  [0, 70, 110, 70],
+])("from cap %i, on a PC that runs at %i to %i, recommends %i", (fps, from, to, recommended) => {
+  expect(recommendCap(typicalOn(pcBetween(from, to)), fps)).toBe(recommended);
+});
+
+it("averages a wandering PC's odds over the rates that it really runs at", () => {
+  const steady = range(300.5, 449.5).map((fps) => solve(TYPICAL_HAND, Math.min(fps, 375)).perfect);
+  expectWithinPoints(typicalOn(pcBetween(300, 450)).perfectAt(375), mean(steady) ?? 0, 0.1);
 });
 
 it("picks by the odds below 125, and never a lottery cap", () => {
-  expect(
-    recommendCap(CS2_RULES, { fps: 110, maxFps: undefined }, (fps) => -Math.abs(fps - 90)),
-  ).toBe(90);
-  expect(recommendCap(CS2_RULES, { fps: 110, maxFps: undefined }, (fps) => -fps)).toBe(65);
+  const pick = (perfectAt: (fps: number) => number) =>
+    recommendCap({ rules: CS2_RULES, perfectAt }, 110);
+  expect(pick((fps) => -Math.abs(fps - 90))).toBe(90);
+  expect(pick((fps) => -fps)).toBe(65);
+});
+
+it("stripes exactly the caps that it would move a player from", () => {
+  const caps = range(125, 600);
+  const moved = caps.filter((fps) => recommendCap(typicalOn(), fps) !== fps);
+  expect(capsToAvoid(typicalOn(), caps)).toEqual(moved);
+});
+
+it("finds no bad cap without a cooldown", () => {
+  const rules = { ...CS2_RULES, cooldownMs: 0 };
+  for (const fps of [64, 128, 400, 1000]) {
+    expect(judgeCap(rules, fps).verdict).toBe("good");
+    expect(recommendCap({ rules, perfectAt: () => 0 }, fps)).toBe(fps);
+  }
 });
 
 it.each([
   [15.625, [125, 187, 250]],
   [7.8125, [111, 222, 333]],
   [19, [100, 150, 200]],
+  [31.25, [93, 125, 156]],
 ])("derives good caps from a cooldown of %s ms", (cooldownMs, first) => {
   const rules = { ...CS2_RULES, cooldownMs };
   const caps = idealCapsFps(rules);

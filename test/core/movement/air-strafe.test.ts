@@ -7,16 +7,15 @@ import { kzTimer } from "../../../src/core/movement/engines/kz.ts";
 import { quake2 } from "../../../src/core/movement/engines/quake2.ts";
 import { quake3 } from "../../../src/core/movement/engines/quake3.ts";
 import { airStrafe, strafeFrame } from "../../../src/core/movement/experiments/air-strafe.ts";
-import { groundThrust } from "../../../src/core/movement/forces.ts";
+import { airThrust, groundThrust } from "../../../src/core/movement/forces.ts";
 import { Simulation } from "../../../src/core/movement/simulation.ts";
 
 const cs2 = GAMES.cs2.engine;
 
 describe("one frame", () => {
   test("CS2 pushes by the full wish speed, up to the capped one", () => {
+    expect(airThrust(cs2.physics({})).push).toBe((12 * 250) / 64);
     expect(airStrafe(cs2, { speed: 250 })).toMatchObject({
-      wishSpeed: 250,
-      push: (12 * 250) / 64,
       cappedWishSpeed: 30,
       best: {
         angleDegrees: 90,

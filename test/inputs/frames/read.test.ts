@@ -137,7 +137,11 @@ test.each([
   ["no rows of frame times", "Application,ProcessID,Time\ncs2.exe,7,4.02\ncs2.exe,7,8.01"],
   ["no rows of frame times", "FPS\n60\n59\n61"],
 ])("a refusal says %j (%#), and quotes nothing", (cause, text) => {
-  expect(classify(text)).toEqual({ kind: "unreadable", reason: expect.stringContaining(cause) });
+  expect(classify(text)).toEqual({
+    kind: "unreadable",
+    isAboutFrames: true,
+    reason: expect.stringContaining(cause),
+  });
   expect(JSON.stringify(classify(text))).not.toContain("hunter");
 });
 

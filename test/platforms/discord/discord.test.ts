@@ -217,7 +217,7 @@ describe("a server's data", () => {
     await world.restart(() => {
       world.discord.gateway.guildIds.delete(GUILD);
       database.exec(`insert into saved_checks
-        select scope, user_id, 'later', '${new Date().toISOString()}', sketch, gaps, fps, game from saved_checks`);
+        select scope, user_id, 'later', '${new Date().toISOString()}', sketch, gaps, fps, game, null, null from saved_checks`);
     });
     await eventually(() => expect(checksIn(world, GUILD)).toBe(1));
   });

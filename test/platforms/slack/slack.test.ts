@@ -59,7 +59,7 @@ describe("a chart", () => {
       expect(text.includes("in a DM")).toBe(route === "dm");
       expect(text.includes("/invite @Hopcoach")).toBe(route === "dm" && kind === "private");
       expect(exchange.messages).toMatchObject([
-        { isPrivate: option === "private", text: expect.stringContaining("7 frames, 17.5 ms") },
+        { isPrivate: option === "private", text: expect.stringContaining("6 frames is 15.0 ms") },
       ]);
     },
   );
