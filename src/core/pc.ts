@@ -15,7 +15,7 @@ export interface Pc {
   readonly knownToFps?: number;
 }
 
-const RANGE_SAMPLES = 50;
+const RANGE_SAMPLES = 30;
 
 /** As long at each rate from `fromFps` to `toFps`. */
 export function pcBetween(fromFps: number, toFps: number): Pc {

@@ -2,7 +2,7 @@
 
 import { range } from "../../core/arithmetic.ts";
 import type { OddsByCap } from "../../core/cs2/caps.ts";
-import type { Landing } from "../../core/cs2/landing.ts";
+import { STEP_MS } from "../../core/cs2/rules.ts";
 import type { ServerRules } from "../../core/games.ts";
 import { type Game, isCapBarred, type ScrollJumping } from "../../core/games.ts";
 import { type Pc, perfectByCap } from "../../core/pc.ts";
@@ -11,7 +11,7 @@ import { type Hand, humanised, pacedHand } from "../../core/scroll/hand.ts";
 import { bestPace, FASTEST_PACE_MS, type ScrollModel } from "../../core/scroll/odds.ts";
 import { bestCap, cs2Model, slotModel } from "../../core/scroll-model.ts";
 import { curve } from "../../reply/chart.ts";
-import { type Effects, effectsOn, type SlotRule, slotRuleFor } from "../mechanics/analysis.ts";
+import { effectsOn, slotRuleFor } from "../mechanics/analysis.ts";
 import type { HandInput, LandingInput } from "../scenario.ts";
 import { fpsOf, groundOf, handOf, landingOf, serverRulesOf } from "../scenario.ts";
 
@@ -29,58 +29,57 @@ export type Assessment = ReturnType<typeof assess>;
 /** The part of an assessment that goes into a result. */
 export type Advice = Assessment["advice"];
 
-export function assess(
-  input: PlayerInput,
-  game: Game,
-  jumping: ScrollJumping,
-  extras: Extras = {},
-) {
+export function assess(input: PlayerInput, game: Game, model: ScrollModel, extras: Extras = {}) {
   const { pc, withSoundWheel, chooseCap } = extras;
   const fps = fpsOf(input, game);
   const { hand, scroll } = handOf(input);
-  const { model, ruleAt } = underRules(hand, game, jumping, landingOf(input, game), pc);
   const byCap = { pc, perfectAt: perfectByCap(model.solve, hand, pc) };
   const startFps = chooseCap?.(byCap) ?? input.fps;
   const bestCapFps = bestCap(game, byCap, startFps);
+  // A player who names no cap is not told to change the one assumed for them.
+  const adviceFps = input.fps === undefined && !pc ? fps : (bestCapFps ?? fps);
+  const { gapMs, odds } = bestPace(model, hand, adviceFps);
   const fix = diagnose(model, hand, {
+    ...byCap,
     fps,
-    // A player who names no cap is not told to change the one assumed for them.
-    bestCapFps: input.fps === undefined && !pc ? undefined : bestCapFps,
+    bestCapFps: adviceFps,
+    bestGapMs: gapMs,
     isCapBarred: isCapBarred(game, fps),
-    pc,
     withSoundWheel,
   });
-  const { gapMs, odds } = bestPace(model, hand, fix.capFps ?? fps);
   const advice = {
     game: game.id,
     fps,
     scroll,
-    ground: jumping.kind === "subtick" ? groundOf(input) : undefined,
+    ground: game.jumping.kind === "subtick" ? groundOf(input) : undefined,
     serverRules: serverRulesOf(input),
     fix,
     /** At the advised cap, whether or not it gains enough to be part of the fix. */
     advisedPace: { gapMs, perfect: odds.perfect },
   };
-  return { model, hand, byCap, bestCapFps, ruleAt, advice };
+  return { model, hand, byCap, bestCapFps, advice };
 }
 
-function underRules(
-  hand: Hand,
+/** For a command that answers alike in every game with a scroll: it adds the rule at the cap in use. */
+export function assessWithRule(
+  input: PlayerInput,
   game: Game,
   jumping: ScrollJumping,
-  landing: Landing | undefined,
-  pc: Pc | undefined,
-): { model: ScrollModel; ruleAt(fps: number): Effects | SlotRule } {
+  extras?: Extras,
+) {
   switch (jumping.kind) {
     case "subtick": {
-      const model = cs2Model(jumping.rules, landing);
-      return { model, ruleAt: (fps) => effectsOn(hand, fps, model, pc) };
+      const model = cs2Model(jumping.rules, landingOf(input, game));
+      const assessment = assess(input, game, model, extras);
+      return { ...assessment, rule: effectsOn(assessment.hand, assessment.advice.fps, model) };
     }
-    case "slots":
+    case "slots": {
+      const assessment = assess(input, game, slotModel(game, jumping.perf), extras);
       return {
-        model: slotModel(game, jumping.perf),
-        ruleAt: (fps) => slotRuleFor(hand, fps, game, jumping),
+        ...assessment,
+        rule: slotRuleFor(assessment.hand, assessment.advice.fps, game, jumping),
       };
+    }
   }
 }
 
@@ -117,11 +116,11 @@ export const isMetronome = ({ jitter }: Pick<Hand, "jitter">) => jitter < 0.05;
 /** Paces from well under `turnMs` to `toMs`, closest together where an even hand's odds jump. */
 export function paceSamplesMs(turnMs: number, toMs: number, hand: Hand): number[] {
   const bendMs = Math.min(toMs, 1.5 * turnMs);
-  const evenEdges = isMetronome(hand) ? range(0.9 * turnMs, 1.02 * turnMs, turnMs / 128) : [];
+  const edgesMs = [turnMs - STEP_MS, turnMs].flatMap((atMs) => [atMs / 1.01, atMs, atMs * 1.005]);
   return [
-    ...range(Math.min(4, turnMs / 4), bendMs, turnMs / 16),
-    ...evenEdges,
-    ...range(1, 12).map((part) => bendMs + (part / 12) * (toMs - bendMs)),
+    ...range(Math.min(4, turnMs / 4), bendMs, turnMs / 10),
+    ...(isMetronome(hand) ? edgesMs : []),
+    ...range(1, 6).map((part) => bendMs * (toMs / bendMs) ** (part / 6)),
   ].sort((a, b) => a - b);
 }
 

@@ -1,6 +1,6 @@
 /** The cards whose advice differs from game to game, for those that do not jump as CS2 does. */
 
-import { GAMES, movesByFrame } from "../../core/games.ts";
+import { GAMES, movesByFrame, slotFps } from "../../core/games.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { percent } from "../../reply/words.ts";
 import { closedWith, paceChart } from "../advice/words.ts";
@@ -21,7 +21,7 @@ export const capsElsewhere: GameCard<CapResult> = {
 export const startElsewhere: GameCard<{ rate: RateResult; capFps: number }> = {
   analyse: ({ id }) => ({
     rate: analyseRate({ game: id }),
-    capFps: analyseCap({ game: id }, {}).recommended ?? 0,
+    capFps: GAMES[id].played?.fps ?? slotFps(GAMES[id]),
   }),
   word({ rate, capFps }): Reply {
     const reply = wordRate(rate);

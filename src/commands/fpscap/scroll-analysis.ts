@@ -12,13 +12,16 @@ import {
   idealCapsFps,
   isUncapped,
   judgeCap,
+  lotteryRange,
 } from "../../core/cs2/caps.ts";
+import type { Cs2Rules } from "../../core/cs2/rules.ts";
 import { LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
-import type { Game, ScrollJumping, SlotJumping, SubtickJumping } from "../../core/games.ts";
+import type { Game, SlotJumping, SubtickJumping } from "../../core/games.ts";
 import { isCapBarred, LOWEST_FPS, movesByFrame } from "../../core/games.ts";
 import type { Pc } from "../../core/pc.ts";
 import { meanFrameMs } from "../../core/pc.ts";
-import { cs2Model } from "../../core/scroll-model.ts";
+import type { ScrollModel } from "../../core/scroll/odds.ts";
+import { cs2Model, slotModel } from "../../core/scroll-model.ts";
 import { curve } from "../../reply/chart.ts";
 import { present } from "../../reply/words.ts";
 import { assess } from "../advice/analysis.ts";
@@ -30,6 +33,7 @@ import type { CapInput } from "./command.ts";
 const MAX_NAMED_CAPS = 5;
 /** What a chart covers when no cap is singled out. */
 const USUAL_CAPS_FPS = [125, 375];
+const SAMPLED_CAPS = 60;
 /** Two scores closer than this are a draw. */
 const DRAW = 0.005;
 
@@ -42,13 +46,13 @@ const exists = (game: Game, fps: number) =>
   fps >= game.cap.lowestFps || (fps === 0 && !movesByFrame(game));
 
 /** The assessment that other commands make too, with the PC and the second cap taken in. */
-function assessCap(input: CapInput, game: Game, jumping: ScrollJumping, pc: Pc | undefined) {
+function assessCap(input: CapInput, game: Game, model: ScrollModel, pc: Pc | undefined) {
   const fps = input.fps !== undefined && exists(game, input.fps) ? input.fps : undefined;
   const rivals =
     input.versus === undefined
       ? undefined
       : ([fpsOf(input, game), fpsOf({ fps: input.versus }, game)] as const);
-  const assessment = assess({ ...input, fps }, game, jumping, {
+  const assessment = assess({ ...input, fps }, game, model, {
     pc,
     chooseCap: (byCap) => rivals && compare(rivals, byCap, game).better.fps,
   });
@@ -92,12 +96,8 @@ export type Cs2Cap = ReturnType<typeof cs2Cap>;
 
 export function cs2Cap(input: CapInput, game: Game, jumping: SubtickJumping, pc: Pc | undefined) {
   const { rules } = jumping;
-  const { model, hand, byCap, bestCapFps, usableFps, oddsAt, figures } = assessCap(
-    input,
-    game,
-    jumping,
-    pc,
-  );
+  const model = cs2Model(rules, landingOf(input, game));
+  const { hand, byCap, bestCapFps, usableFps, oddsAt, figures } = assessCap(input, game, model, pc);
   const fps = usableFps ?? 0;
   const own = fps === 0 ? undefined : judgeCap(rules, fps);
   const recommended = input.under === undefined ? bestCapFps : undefined;
@@ -124,7 +124,7 @@ export function cs2Cap(input: CapInput, game: Game, jumping: SubtickJumping, pc:
   const marked = [fps, recommended, input.versus].filter(isShown);
   const covered = present(
     ...marked,
-    pc?.wanders && topFps,
+    ...(pc?.wanders ? [heldFps, topFps] : []),
     ...(recommended === undefined ? named : []),
   );
   return {
@@ -149,7 +149,7 @@ export function cs2Cap(input: CapInput, game: Game, jumping: SubtickJumping, pc:
         : { ...steadyAt(upFps), isHeld: heldFps !== undefined && upFps <= heldFps },
     nextDown:
       target && downFps ? { ...oddsAt(downFps), addedMs: addedMs(target.fps, downFps) } : undefined,
-    effects: effectsOn(hand, recommended ?? fps, cs2Model(rules, landingOf(input, game)), pc),
+    effects: effectsOn(hand, recommended ?? fps, model, pc),
     marked: [...new Set(marked)].map(oddsAt),
     sweep: capSweep({ ...byCap, rules }, covered.length > 0 ? covered : USUAL_CAPS_FPS),
   } as const;
@@ -164,13 +164,16 @@ export function capSweep(trial: CapTrial, coveredFps: readonly number[]) {
   const fromFps = Math.max(LOWEST_CAP_FPS, Math.floor(lowestFps - 0.7 * stepFps));
   // Past a known PC's own rate, the line is flat.
   const toFps = Math.min(HIGHEST_CAP_FPS, Math.ceil(highestFps + (trial.pc ? 0.2 : 1.2) * stepFps));
-  const caps = range(fromFps, toFps);
+  const caps = sampledCaps(trial.rules, fromFps, toFps, coveredFps);
+  const toAvoid = new Set(capsToAvoid(trial, caps));
   const avoided: [fromFps: number, toFps: number][] = [];
-  for (const cap of capsToAvoid(trial, caps)) {
+  caps.forEach((cap, index) => {
+    if (!toAvoid.has(cap)) return;
+    const [from = cap, to = cap] = [-1, 1].map((side) => (cap + (caps[index + side] ?? cap)) / 2);
     const last = avoided.at(-1);
-    if (last?.[1] === cap - 0.5) last[1] += 1;
-    else avoided.push([cap - 0.5, cap + 0.5]);
-  }
+    if (last?.[1] === from) last[1] = to;
+    else avoided.push([from, to]);
+  });
   return {
     fromFps,
     toFps,
@@ -179,16 +182,27 @@ export function capSweep(trial: CapTrial, coveredFps: readonly number[]) {
   };
 }
 
+/** Evenly spread, and also wherever the odds turn sharply. */
+function sampledCaps(rules: Cs2Rules, fromFps: number, toFps: number, marked: readonly number[]) {
+  const turns = idealCapsFps(rules).flatMap((cap) => {
+    const frames = Math.round(cap / idealCapStepFps(rules));
+    const lottery = lotteryRange(rules, frames);
+    return [cap, lottery.fromFps, lottery.toFps];
+  });
+  const all = [...range(fromFps, toFps, (toFps - fromFps) / SAMPLED_CAPS), ...turns].map(
+    Math.round,
+  );
+  return [...new Set([...all, ...marked])]
+    .filter((cap) => cap >= fromFps && cap <= toFps)
+    .sort((a, b) => a - b);
+}
+
 export type SlotCap = ReturnType<typeof slotCap>;
 
 export function slotCap(input: CapInput, game: Game, jumping: SlotJumping, pc: Pc | undefined) {
   const { fps } = input;
-  const { model, hand, byCap, bestCapFps, usableFps, oddsAt, figures } = assessCap(
-    input,
-    game,
-    jumping,
-    pc,
-  );
+  const model = slotModel(game, jumping.perf);
+  const { hand, byCap, bestCapFps, usableFps, oddsAt, figures } = assessCap(input, game, model, pc);
   const recommended = bestCapFps ?? 0;
   const isBarred = fps !== undefined && isCapBarred(game, fps);
   const allowedFps = isBarred || fps === undefined ? undefined : fpsOf(input, game);
@@ -201,7 +215,7 @@ export function slotCap(input: CapInput, game: Game, jumping: SlotJumping, pc: P
   const toFps = Math.max(highestFps ? 2 * highestFps : 500, ...marked.map((cap) => 1.1 * cap));
   const sampled = highestFps
     ? range(fromFps, toFps, toFps / 200)
-    : range(0, 23).map((part) => fromFps * (toFps / fromFps) ** (part / 23));
+    : range(0, 15).map((part) => fromFps * (toFps / fromFps) ** (part / 15));
   const goodOrSlow = fps === recommended ? "good" : "slow";
   return {
     kind: "slots",

@@ -4,7 +4,7 @@ import type { Game, ScrollJumping, SubtickJumping } from "../../core/games.ts";
 import { gameOf } from "../../core/games.ts";
 import { humanised } from "../../core/scroll/hand.ts";
 import { bestPace } from "../../core/scroll/odds.ts";
-import { assess, isMetronome, paceSweep } from "../advice/analysis.ts";
+import { assessWithRule, isMetronome, paceSweep } from "../advice/analysis.ts";
 import type { HeldJump } from "../mechanics/analysis.ts";
 import { heldJump, measuredCeiling, speedToBeat, tooHigh } from "../mechanics/analysis.ts";
 import { fpsOf, handOf, landingOf } from "../scenario.ts";
@@ -38,18 +38,18 @@ function hopeless(input: RateInput, game: Game, { rules }: SubtickJumping) {
 }
 
 function rate(input: RateInput, game: Game, jumping: ScrollJumping) {
-  const assessment = assess(input, game, jumping);
-  const { model, hand, ruleAt, advice } = assessment;
+  const assessment = assessWithRule(input, game, jumping);
+  const { model, hand, rule, advice } = assessment;
   const { fps } = advice;
-  const best = bestPace(model, hand, fps);
+  const best = advice.fix.capFps === undefined ? advice.advisedPace : bestPace(model, hand, fps);
   const speedCap = jumping.kind === "subtick" ? jumping.rules.takeoffSpeedCap : undefined;
   return {
     kind: "scroll",
     ...advice,
     ...model.solve(hand, fps),
     bestGapMs: best.gapMs,
-    bestPerfect: best.odds.perfect,
-    rule: ruleAt(fps),
+    bestPerfect: model.solve(hand.atPace(best.gapMs), fps).perfect,
+    rule,
     speedCap: speedCap && (input.speed ?? 0) > speedCap ? speedCap : undefined,
     /** What a person gets at this pace, where a metronome was asked about. */
     typicalPerfect: isMetronome(hand)

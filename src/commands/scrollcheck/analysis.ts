@@ -5,7 +5,7 @@ import { toSketch } from "../../core/scroll/sketch.ts";
 import { slotGrid } from "../../core/scroll-model.ts";
 import type { Rate, Timing } from "../../inputs/scroll/reading.ts";
 import { Refusal } from "../../reply/refusal.ts";
-import { assess, paceSweep } from "../advice/analysis.ts";
+import { assessWithRule, paceSweep } from "../advice/analysis.ts";
 import type { Context } from "../command.ts";
 import type { HeldJump } from "../mechanics/analysis.ts";
 import { heldJump } from "../mechanics/analysis.ts";
@@ -84,10 +84,10 @@ function checkTiming(
   const withSoundWheel = timing?.bounces
     ? measuredHand(decidingGapsMs(timing.flicksWithoutBounceMs))
     : undefined;
-  const assessment = assess({ ...input, hand: undefined, ...hand }, game, jumping, {
+  const assessment = assessWithRule({ ...input, hand: undefined, ...hand }, game, jumping, {
     withSoundWheel,
   });
-  const { model, advice, ruleAt } = assessment;
+  const { model, advice, rule } = assessment;
   const asRead = timing ? measuredHand(timing.gapsMs) : assessment.hand;
   return {
     kind: "timing",
@@ -107,7 +107,7 @@ function checkTiming(
       pollingGridMs: timing.pollingGridMs,
       isDoubled,
     },
-    rule: ruleAt(advice.fps),
+    rule,
     /** The same scroll, as other commands take it. */
     hand,
     canSave: savedData !== undefined && timing !== undefined,

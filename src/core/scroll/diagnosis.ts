@@ -1,7 +1,8 @@
 /** What a player should change. Every command takes its advice from here. */
 
 import { maxBy } from "../arithmetic.ts";
-import { type Pc, perfectByCap } from "../pc.ts";
+import type { OddsByCap } from "../cs2/caps.ts";
+import { perfectByCap } from "../pc.ts";
 import { type Hand, humanised, TYPICAL_HAND } from "./hand.ts";
 import { bestPace, type ScrollModel } from "./odds.ts";
 
@@ -29,23 +30,30 @@ export interface Fix extends HandFix {
   readonly to: number;
 }
 
-export interface Circumstances {
+export interface Circumstances extends OddsByCap {
   readonly fps: number;
-  readonly bestCapFps: number | undefined;
+  /** The cap to end up on, which may be that same one, and this hand's best pace there. */
+  readonly bestCapFps: number;
+  readonly bestGapMs: number;
   readonly isCapBarred: boolean;
-  readonly pc?: Pc | undefined;
   /** The hand alone, where the wheel adds presses of its own. */
   readonly withSoundWheel?: Hand | undefined;
 }
 
 /** The cap comes first, since it takes no practice. Then the one change of hand that gains most. */
 export function diagnose(model: ScrollModel, hand: Hand, circumstances: Circumstances): Fix {
-  const { fps, bestCapFps = fps, isCapBarred, pc, withSoundWheel } = circumstances;
-  const perfectFor = (other: Hand, cap = bestCapFps) => perfectByCap(model.solve, other, pc)(cap);
-  const [from, withCap] = [perfectFor(hand, fps), perfectFor(hand)];
-  const paceFor = (other: Hand) => bestPace(model, other, bestCapFps).gapMs;
+  const {
+    fps,
+    bestCapFps,
+    bestGapMs: gapMs,
+    isCapBarred,
+    pc,
+    perfectAt,
+    withSoundWheel,
+  } = circumstances;
+  const [from, withCap] = [perfectAt(fps), perfectAt(bestCapFps)];
   const ifWorthwhile = (fix: HandFix, mended: Hand, least = WORTHWHILE_GAIN.hand) => {
-    const to = perfectFor(mended);
+    const to = perfectByCap(model.solve, mended, pc)(bestCapFps);
     return to - withCap >= least ? [{ ...fix, to }] : [];
   };
 
@@ -56,7 +64,6 @@ export function diagnose(model: ScrollModel, hand: Hand, circumstances: Circumst
       : [];
     if (wheel) return wheel;
 
-    const gapMs = paceFor(hand);
     const diagnosis = gapMs > hand.meanMs ? "too fast" : "too slow";
     const single = ifWorthwhile({ diagnosis, gapMs }, hand.atPace(gapMs));
     if (hand.jitter <= WIDEST_USUAL_JITTER) return single[0];
@@ -65,7 +72,7 @@ export function diagnose(model: ScrollModel, hand: Hand, circumstances: Circumst
     if (single.length > 0) return maxBy(single, ({ to }) => to);
 
     // A fast, ragged scroll lives on its long gaps: evening it out or slowing it helps only together.
-    const both = { ...rhythm, gapMs: paceFor(TYPICAL_HAND) };
+    const both = { ...rhythm, gapMs: bestPace(model, TYPICAL_HAND, bestCapFps).gapMs };
     return ifWorthwhile(both, humanised(both.gapMs), WORTHWHILE_GAIN.paceAndRhythm)[0];
   }
 
