@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Command } from "../src/commands/command.ts";
-import { TOPIC_CHOICES } from "../src/commands/explain/command.ts";
+import { TOPIC_CHOICES } from "../src/commands/explain/topics.ts";
 import { type Choice, namesOf, visibleFields } from "../src/commands/fields.ts";
 import { fpscap } from "../src/commands/fpscap/command.ts";
 import { exampleLine } from "../src/commands/help.ts";

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { FollowUp } from "../reply/reply.ts";
-import type { TopicId } from "./explain/command.ts";
+import type { TopicId } from "./explain/topics.ts";
 import type { DeclaredCommand } from "./index.ts";
 
 type InputOf<Name> = z.output<Extract<DeclaredCommand, { name: Name }>["schema"]>;

@@ -1,6 +1,4 @@
 import { z } from "zod";
-import type { Contents } from "../inputs/classify.ts";
-import { Refusal } from "../reply/refusal.ts";
 import { airstrafe } from "./airstrafe/command.ts";
 import type { Command } from "./command.ts";
 import { explain } from "./explain/command.ts";
@@ -47,11 +45,3 @@ export const ANY_READER: Command = {
   ...scrollcheck,
   schema: z.strictObject({ ...scrollcheck.schema.shape, ...fpscap.schema.shape }),
 };
-
-/** `/scrollcheck` is where players send whatever they have, so it passes on what is not a scroll. */
-export function readerOf(contents: Contents, asked: Command): Command {
-  if (contents.kind === "binary")
-    throw new Refusal("That file is not plain text. Save it as UTF-8 and send it again.");
-  if (asked.name !== ANY_READER.name) return asked;
-  return COMMANDS.find(({ reads }) => reads?.includes(contents.kind)) ?? scrollcheck;
-}

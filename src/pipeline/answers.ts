@@ -9,7 +9,8 @@ import { present } from "../reply/words.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Saver, Store } from "../store/store.ts";
 import { Files } from "./files.ts";
-import { forReader, pasteIn, type Question, refuseUnused } from "./question.ts";
+import { type Question, refuseUnused } from "./question.ts";
+import { forReader, pasteIn } from "./readers.ts";
 import type { Answer, Request, Worked } from "./request.ts";
 import { applyDefaults, type Remembered, recall, savedDataFor } from "./saved-data.ts";
 import type { Claim, WorkQueue } from "./work-queue.ts";
@@ -68,8 +69,8 @@ export class AnswerBuilder {
     return { ...worked, command: command.name, input: shownInput, reply, png };
   }
 
-  private async contentsOf({ command, input }: Question, { file, platform }: Request) {
-    if (file) return this.files.read(platform, file);
+  private async contentsOf({ command, input }: Question, { files = [], platform }: Request) {
+    if (files.length > 0) return this.files.readAll(platform, files);
     const paste = pasteIn(command, input);
     return paste === undefined ? undefined : classify(paste);
   }

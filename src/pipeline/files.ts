@@ -3,7 +3,6 @@
  * thread that outgrows its heap in one allocation takes the whole server down with it.
  */
 
-/// <reference lib="es2024.arraybuffer" />
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import PQueue from "p-queue";
@@ -11,7 +10,8 @@ import type { Contents } from "../inputs/classify.ts";
 import { checkSize, MAX_FILE_BYTES } from "../inputs/limits.ts";
 import { Refusal } from "../reply/refusal.ts";
 import { assetPath } from "../runtime/assets.ts";
-import type { Request } from "./request.ts";
+/// <reference lib="es2024.arraybuffer" />
+import type { AttachedFile, Request } from "./request.ts";
 
 /** Each platform has its own, in case its file host hangs. */
 const CONCURRENT_DOWNLOADS = 4;
@@ -90,7 +90,14 @@ export class Files {
   private readonly downloads: Partial<Record<Request["platform"], PQueue>> = {};
   private readonly worker = new PQueue({ concurrency: 1 });
 
-  read(platform: Request["platform"], download: () => Promise<Uint8Array>): Promise<Contents> {
+  async readAll(platform: Request["platform"], files: readonly AttachedFile[]): Promise<Contents> {
+    return this.read(platform, files[0] as AttachedFile);
+  }
+
+  private read(
+    platform: Request["platform"],
+    download: () => Promise<Uint8Array>,
+  ): Promise<Contents> {
     this.downloads[platform] ??= new PQueue({ concurrency: CONCURRENT_DOWNLOADS });
     return this.downloads[platform].add(async () => {
       const bytes = await download();

@@ -1,11 +1,9 @@
 /** Everything that can be settled before acknowledging: what is asked, and who may see the answer. */
 
 import type { Command, Input } from "../commands/command.ts";
-import { fieldsOf } from "../commands/fields.ts";
-import { ALL_COMMANDS, ANY_READER, commandNamed, readerOf } from "../commands/index.ts";
+import { ALL_COMMANDS, ANY_READER, commandNamed } from "../commands/index.ts";
 import { AUDIENCE } from "../commands/options.ts";
 import { GAMES, type GameId } from "../core/games.ts";
-import type { Contents } from "../inputs/classify.ts";
 import { validate } from "../parsing/validate.ts";
 import { Refusal } from "../reply/refusal.ts";
 import type { Call } from "../reply/reply.ts";
@@ -17,7 +15,8 @@ export interface Question {
   readonly audience: Audience;
 }
 
-export function validQuestion(call: Call, { asker, click, file }: Request): Question {
+export function validQuestion(call: Call, { asker, click, files }: Request): Question {
+  const file = Boolean(files?.length);
   const command =
     call.command === undefined ? ANY_READER : commandNamed(call.command, ALL_COMMANDS);
   if (!command)
@@ -57,23 +56,4 @@ export function refuseUnused(command: Command, typed: Input, gameId: unknown): v
   throw new Refusal(
     `\`${name}\` does not apply to \`/${command.name}\` in ${game.name}. Leave it out, or name another \`game\`.`,
   );
-}
-
-/** The question for the command that reads these contents, with the options that it has. */
-export function forReader(question: Question, contents: Contents): Question {
-  const command = readerOf(contents, question.command);
-  if (command === question.command) return question;
-  const options = Object.entries(question.input).filter(([name]) => name in command.schema.shape);
-  // A command that takes no paste gets it as its file.
-  const isFile = pasteIn(command, question.input) === undefined;
-  return {
-    ...question,
-    command,
-    input: { ...Object.fromEntries(options), ...(isFile && { file: true }) },
-  };
-}
-
-export function pasteIn({ schema }: Command, input: Input): string | undefined {
-  const field = fieldsOf(schema).find(({ kind }) => kind === "paste");
-  return field && (input[field.name] as string | undefined);
 }

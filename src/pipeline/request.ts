@@ -22,6 +22,8 @@ interface Click {
   readonly isQuiet: boolean;
 }
 
+export type AttachedFile = () => Promise<Uint8Array>;
+
 export interface Request {
   readonly platform: "discord" | "slack" | "web" | "terminal";
   /** May throw a Refusal. */
@@ -29,8 +31,10 @@ export interface Request {
   /** Undefined outside chat. */
   readonly asker?: Asker;
   readonly click?: Click;
-  /** Fetches the attached file. */
-  readonly file?: (() => Promise<Uint8Array>) | undefined;
+  /** Each fetches one attached file. */
+  readonly files?: readonly AttachedFile[] | undefined;
+  /** A screenshot or a clip came with the message, and is not among the files. */
+  readonly hasPicture?: boolean;
   /** Aborted if the asker leaves, as a page's visitor can. */
   readonly left?: AbortSignal;
   readonly skipsChart?: boolean;

@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { TOPIC_CHOICES } from "../../src/commands/explain/command.ts";
+import { TOPIC_CHOICES } from "../../src/commands/explain/topics.ts";
 import { type Field, visibleFields } from "../../src/commands/fields.ts";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { decodeButton } from "../../src/parsing/button.ts";

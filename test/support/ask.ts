@@ -20,11 +20,14 @@ const answers = new AnswerBuilder({
 });
 
 /** An answer from the real pipeline, with no platform and no picture. A refusal rejects. */
-export async function ask(question: string | Call, file?: string | Uint8Array): Promise<Asked> {
+export async function ask(
+  question: string | Call,
+  ...files: (string | Uint8Array | undefined)[]
+): Promise<Asked> {
   const request: Request = {
     platform: "terminal",
     read: () => (typeof question === "string" ? parseLine(question) : question),
-    file: file === undefined ? undefined : async () => Buffer.from(file),
+    files: files.flatMap((file) => (file === undefined ? [] : [async () => Buffer.from(file)])),
     skipsChart: true,
   };
   const { reply, result, buttons } = await answers.answer(

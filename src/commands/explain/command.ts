@@ -8,40 +8,9 @@ import { defineCommand } from "../command.ts";
 import { choice, spellingsOf } from "../fields.ts";
 import { GAME_CHOICES, GAME_INFO } from "../options.ts";
 import { bareName } from "../spelling.ts";
-import { autobhop, fall, jumpbug, perf, slow } from "./landings.ts";
-import { airstrafe, cap, fog, kz, quake } from "./other-games.ts";
-import { cooldown, csgo, fpsMax, start, uneven } from "./scrolling.ts";
 import { CS2_CREDIT } from "./topic.ts";
-import { forgotten, keys, ledge, window } from "./window.ts";
-
-/** Buttons hold these ids, so one never changes. */
-const TOPICS = {
-  start,
-  perf,
-  cooldown,
-  window,
-  forgotten,
-  fall,
-  fps_max: fpsMax,
-  uneven,
-  keys,
-  slow,
-  csgo,
-  airstrafe,
-  fog,
-  cap,
-  quake,
-  jumpbug,
-  ledge,
-  kz,
-  autobhop,
-};
-export type TopicId = keyof typeof TOPICS;
-
-export const TOPIC_CHOICES = Object.entries(TOPICS).map(([id, topic]) => ({
-  ...topic,
-  id: id as TopicId,
-}));
+import type { TopicId } from "./topics.ts";
+import { TOPIC_CHOICES, TOPICS } from "./topics.ts";
 
 /** The longest known phrase in a question such as "why does fall speed matter". */
 function keyPhrase(question: string): string {

@@ -163,8 +163,6 @@ export const kz: Topic = defineTopic({
     "gokz",
     "kreedz",
     "vnl",
-    "legacy",
-    "sv_legacy_jump",
   ],
   credit: readFrom("the KZ Global Team's CS2KZ and GOKZ plugins, not tested in game"),
   analyse() {

@@ -239,7 +239,7 @@ export const uneven: Topic = defineTopic({
 
 export const csgo: Topic = defineTopic({
   name: "Coming from CS:GO",
-  aliases: ["64 tick", "128 tick", "64t", "128t", "csgo64", "csgo128", "tickrate", "subtick"],
+  aliases: ["64 tick", "128 tick", "64t", "128t", "csgo64", "csgo128", "tickrate"],
   credit: CS2_CREDIT,
   analyse() {
     const cs2 = cs2Model(CS2_RULES);

@@ -1,4 +1,5 @@
 /** Discord's interactions as requests. */
+
 import {
   type Attachment,
   type ButtonInteraction,
@@ -13,6 +14,7 @@ import { decodeButton } from "../../parsing/button.ts";
 import { callForPost } from "../../parsing/post.ts";
 import { asksForPrivacy, privately, withoutPrivacy } from "../../parsing/privacy.ts";
 import type { Request } from "../../pipeline/request.ts";
+import { present } from "../../reply/words.ts";
 import { downloadFile, isMedia } from "../download.ts";
 import { addressedPlayer } from "./message.ts";
 import { type DiscordServices, scopeOf } from "./servers.ts";
@@ -59,7 +61,7 @@ export function slashRequest(
   return {
     ...base(interaction, services),
     read: () => (isPrivate ? privately(call) : call),
-    file: fileOf(options.find(({ attachment }) => attachment)?.attachment, services),
+    files: present(fileOf(options.find(({ attachment }) => attachment)?.attachment, services)),
   };
 }
 
@@ -80,7 +82,7 @@ export function postRequest(
       const call = callForPost(asTyped(content), attachment !== undefined, authorId);
       return flags.has(MessageFlags.Ephemeral) ? privately(call) : call;
     },
-    file: fileOf(attachment, services),
+    files: present(fileOf(attachment, services)),
   };
 }
 

@@ -1,9 +1,11 @@
 /** Slack's commands, mentions, DMs, shortcuts and clicks as requests. */
+
 import type { App, BlockButtonAction, Context, MessageShortcut } from "@slack/bolt";
 import { decodeButton } from "../../parsing/button.ts";
 import { callForMessage, callForPost } from "../../parsing/post.ts";
 import { asksForPrivacy, privately } from "../../parsing/privacy.ts";
 import { PIN_BUTTON, type Request } from "../../pipeline/request.ts";
+import { present } from "../../reply/words.ts";
 import type { Services } from "../platform.ts";
 import { ownerOf } from "./blocks.ts";
 import { type Conversation, Pacer } from "./conversation.ts";
@@ -36,7 +38,7 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
 
   function handle(
     conversation: Conversation,
-    request: Pick<Request, "read" | "file" | "click">,
+    request: Pick<Request, "read" | "files" | "click">,
     acknowledge?: Acknowledge,
   ) {
     const asker = {
@@ -69,7 +71,10 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
     const file = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
     await handle(
       { ...workspace, channelId, userId, threadTs },
-      { file, read: () => callForMention(asTyped(post.text), botUserId, file !== undefined) },
+      {
+        files: present(file),
+        read: () => callForMention(asTyped(post.text), botUserId, file !== undefined),
+      },
     );
   }
 
@@ -109,7 +114,10 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
       const authorId = post.bot_id || post.user === userId ? undefined : post.user;
       return handle(
         { ...workspace, ...thread, respond, userId, userName, channelId: shortcut.channel.id },
-        { file, read: () => callForPost(asTyped(post.text), file !== undefined, authorId) },
+        {
+          files: present(file),
+          read: () => callForPost(asTyped(post.text), file !== undefined, authorId),
+        },
       );
     }),
   );

@@ -1,5 +1,5 @@
 /** A Slack message's text and file. */
-import type { Request } from "../../pipeline/request.ts";
+import type { AttachedFile } from "../../pipeline/request.ts";
 import { downloadFailure, downloadFile, isMedia } from "../download.ts";
 import { withRetries } from "./errors.ts";
 import type { Bot } from "./workspaces.ts";
@@ -46,7 +46,7 @@ export async function attachmentOf(
   { files = [] }: Post,
   bot: Promise<Bot>,
   apiUrl: string | undefined,
-): Promise<Request["file"]> {
+): Promise<AttachedFile | undefined> {
   try {
     for (const listed of files) {
       const { client } = await bot;

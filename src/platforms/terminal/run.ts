@@ -76,7 +76,7 @@ export async function runTerminal(argv: readonly string[], output: Output): Prom
     {
       platform: "terminal",
       read: () => parseLine(line),
-      file: filePath === undefined ? undefined : () => readFile(filePath),
+      files: filePath === undefined ? [] : [() => readFile(filePath)],
       skipsChart: outPath === undefined,
     },
     { send: (answer) => print(answer, invocation, output), refuse },

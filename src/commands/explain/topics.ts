@@ -1,0 +1,33 @@
+import { autobhop, fall, jumpbug, perf, slow } from "./landings.ts";
+import { airstrafe, cap, fog, kz, quake } from "./other-games.ts";
+import { cooldown, csgo, fpsMax, start, uneven } from "./scrolling.ts";
+import { forgotten, keys, ledge, window } from "./window.ts";
+
+/** Buttons hold these ids, so one never changes. */
+export const TOPICS = {
+  start,
+  perf,
+  cooldown,
+  window,
+  forgotten,
+  fall,
+  fps_max: fpsMax,
+  uneven,
+  keys,
+  slow,
+  csgo,
+  airstrafe,
+  fog,
+  cap,
+  quake,
+  jumpbug,
+  ledge,
+  kz,
+  autobhop,
+};
+export type TopicId = keyof typeof TOPICS;
+
+export const TOPIC_CHOICES = Object.entries(TOPICS).map(([id, topic]) => ({
+  ...topic,
+  id: id as TopicId,
+}));
