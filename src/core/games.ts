@@ -49,6 +49,8 @@ interface Row {
   readonly name: string;
   /** Other spellings that players use. */
   readonly aliases: readonly string[];
+  /** Looser names, which mean it only in a sentence. */
+  readonly nicknames?: readonly string[];
   /** Where the rules were read. */
   readonly source: string;
   readonly engine: Engine;
@@ -158,6 +160,7 @@ const ROWS = {
     ...CSGO,
     name: "CS:GO 128 tick",
     aliases: ["128", "128t", "128 tick"],
+    nicknames: ["cs go"],
     engine: csgo128,
   },
   kzt: { ...GOKZ, name: "KZTimer", engine: kzTimer, jumping: FIRST_TICK },
@@ -201,6 +204,7 @@ const ROWS = {
     ...quakeWith("com_maxfps"),
     name: "Quake III",
     aliases: ["quake 3", "q3a", "vq3"],
+    nicknames: ["quake live", "defrag"],
     engine: quake3,
   },
 } as const satisfies Record<string, Row>;

@@ -1,0 +1,85 @@
+/** From a sentence's words to the terms that are searched. */
+
+import { pairs } from "d3-array";
+import { stemmer } from "stemmer";
+
+/** Words that say nothing about the topic. */
+const FILLER = new Set(
+  `a an the is are am was be been being i im ive id me my mine it its this that these those to of in on at
+  for with and or but so just like really actually even ever still also then there theres some any
+  do does did doing done have has had having can could would will shall should u you your ur we us
+  pls plz please bro bruh man dude guys yo lol lmao tbh rn ok okay um uh well very too kinda
+  about as by from if one someone anyone know tell`.split(/\s+/),
+);
+
+/** Players' ways to say one thing. The first of each line stands for the rest. */
+const SYNONYMS = `
+  hop bhop bhops bhopping bhoping bunnyhop bunnyhops bunnyhopping bunny hops hopping bh rabbit bounce
+  perf perfs perfect perfects perfing perfed perfectly
+  wheel mwheel scrollwheel mousewheel mwheeldown mwheelup
+  scroll scrolls scrolling scrolled spin spinning
+  notch notches detent detents
+  pace tempo cadence interval spacing
+  fps framerate
+  cap fps_max fpsmax maxfps com_maxfps cl_maxfps capped capping caps
+  limiter gsync freesync vsync vrr reflex rtss rivatuner nvcp antilag adrenalin chill
+  cheat cheating cheater cheats script scripts scripting scripter hack hacks hacking hacker macro sus legit blatant
+  ban banned bans vac anticheat kicked flagged
+  odds chance chances probability likely percentage
+  speed velocity vel momentum speedo
+  random rng inconsistent lottery coinflip unpredictable gamble
+  crouch duck ctrl ducking crouching
+  jumpbug jb jumpbugs jbs crouchbug duckbug
+  replay demo demos replays recording vod clip footage video
+  monitor screen display
+  pc laptop rig computer
+  spacebar space
+  lose losing lost loses loose loosing loss bleed bleeding
+  kill kills killing ruin ruins spoil spoils mess messes
+  ignored eaten swallowed eats eating
+  double twice doubles doubled
+  ground floor
+  land landing touchdown
+  weapon gun knife awp ak deagle rifle pistol
+  stairs uphill downhill slope slopes boxes crate
+  bind binds keybind keybinds binding bound
+  config cfg autoexec
+  turn turning swipe sweep yaw
+  longjump lj longjumps
+  autobhop autohop sv_autobunnyhopping
+  cooldown antispam lockout
+  cant cannot unable
+  not dont doesnt didnt wont isnt arent never
+  what whats wat wut which
+  why y whys
+  should shud shld
+  best optimal ideal recommended recommend
+  good fine decent alright
+  bad trash terrible awful garbage suck sucks
+  thanks thx ty thank cheers tysm
+  hi hello hey gm sup
+  vs versus`
+  .trim()
+  .split("\n")
+  .map((line) => line.trim().split(" "));
+
+const MEANING = new Map(SYNONYMS.flatMap(([first = "", ...rest]) => rest.map((word) => [word, first])));
+
+/** Phrases that are one word to a player. */
+const COMPOUNDS = /\b(?:(g|v|free)[ -](sync)|(de)[ -](sub ?tick)|(sub)[ -](tick)|(jump|crouch|duck)[ -](bug)|(b|bunny)[ -](hop)|(pre)[ -](strafe)|(ledge)[ -](grab)|(frame)[ -](rate)|(jump)[ -](stat)|(cool)[ -](down)|(space)[ -](bar))/g;
+
+export function wordsOf(wording: string): string[] {
+  const joined = wording.replace(/['’]/g, "").replace(COMPOUNDS, (phrase) => phrase.replace(/[ -]/g, ""));
+  return joined.match(/[a-z_]+/g) ?? [];
+}
+
+/** Every word that has a meaning of its own here, for mending typos. */
+export const KNOWN_WORDS = [...FILLER, ...SYNONYMS.flat()];
+
+export function termsOf(words: readonly string[]): string[] {
+  return words.filter((word) => !FILLER.has(word)).map((word) => stemmer(MEANING.get(word) ?? word));
+}
+
+/** "Too fast" and "how fast" differ only by their neighbours. */
+export const pairsOf = (words: readonly string[]) =>
+  pairs(words.map((word) => stemmer(MEANING.get(word) ?? word)), (first, second) => `${first}+${second}`);
