@@ -2,6 +2,7 @@ import { z } from "zod";
 import { airstrafe } from "./airstrafe/command.ts";
 import type { Command } from "./command.ts";
 import { explain } from "./explain/command.ts";
+import { card, faq } from "./faq/command.ts";
 import { fpscap } from "./fpscap/command.ts";
 import { helpFor } from "./help.ts";
 import { hoploss } from "./hoploss/command.ts";
@@ -20,12 +21,13 @@ const QUESTIONS = [
   perfwindow,
   streak,
   explain,
+  faq,
   hoploss,
   airstrafe,
   jumpbug,
   myscroll,
 ] as const;
-const BUTTONS = [save, forget] as const;
+const BUTTONS = [save, forget, card] as const;
 
 export type DeclaredCommand = (typeof QUESTIONS | typeof BUTTONS)[number];
 

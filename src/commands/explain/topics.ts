@@ -1,6 +1,10 @@
+import { binds, desubtick, wheel } from "./binds.ts";
 import { autobhop, fall, jumpbug, perf, slow } from "./landings.ts";
+import { random, speedloss, streaks } from "./luck.ts";
 import { airstrafe, cap, fog, kz, quake } from "./other-games.ts";
 import { cooldown, csgo, fpsMax, start, uneven } from "./scrolling.ts";
+import { limiters, servers } from "./settings.ts";
+import { stats, subtick } from "./terms.ts";
 import { forgotten, keys, ledge, window } from "./window.ts";
 
 /** Buttons hold these ids, so one never changes. */
@@ -24,6 +28,16 @@ export const TOPICS = {
   ledge,
   kz,
   autobhop,
+  random,
+  speedloss,
+  binds,
+  limiters,
+  wheel,
+  desubtick,
+  subtick,
+  streaks,
+  stats,
+  servers,
 };
 export type TopicId = keyof typeof TOPICS;
 

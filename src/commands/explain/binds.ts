@@ -1,0 +1,145 @@
+/** Topics about what sends a jump: the bind and the wheel. */
+
+import { range } from "../../core/arithmetic.ts";
+import { CS2_RULES, TICK_MS } from "../../core/cs2/rules.ts";
+import { countedShare } from "../../core/cs2/solver.ts";
+import { defaultFps, GAMES, type GameId } from "../../core/games.ts";
+import { TYPICAL_HAND } from "../../core/scroll/hand.ts";
+import { cs2Model, scrollModel } from "../../core/scroll-model.ts";
+import { normalCdf } from "../../core/statistics.ts";
+import { barChart, chanceBar, curve, percentAxis } from "../../reply/chart.ts";
+import { ms, percent, sentences } from "../../reply/words.ts";
+import { followUp, MEASURE_MY_SCROLL } from "../follow-up.ts";
+import { describePace, footer, PERFS_TITLE } from "../phrases.ts";
+import { CS2_CREDIT, defineTopic, type GameCard, readFrom, type Topic } from "./topic.ts";
+
+const WHEEL_VERDICT = "Put jump on the wheel, and keep space for single jumps.";
+const WHEEL_BIND =
+  "Type `bind mwheeldown +jump` in the console, or `mwheelup` if you flick better that way.";
+const WIDEST_ERROR_MS = 30;
+const ECHO_MS = 4;
+
+const bindsElsewhere: GameCard<{ game: GameId; wheelPerfect: number | undefined }> = {
+  analyse: (game) => ({
+    game: game.id,
+    wheelPerfect:
+      game.jumping.kind === "held"
+        ? undefined
+        : scrollModel(game).solve(TYPICAL_HAND, defaultFps(game)).perfect,
+  }),
+  word({ game: id, wheelPerfect }) {
+    const game = GAMES[id];
+    if (wheelPerfect === undefined) {
+      return {
+        verdict: `In ${game.name}, put jump on a key or mouse button that you can hold.`,
+        paragraphs: [
+          "Let go after take-off, press again in mid-air, and hold until you land. The hop then fires by itself, with nothing to time.",
+          "A wheel can't be held, so it only adds misses.",
+        ],
+        footer: footer(game),
+      };
+    }
+    return {
+      verdict: WHEEL_VERDICT,
+      paragraphs: [
+        sentences(
+          WHEEL_BIND,
+          game.servers.runCs2kz && "Keep it that plain: CS2KZ kicks for de-subtick binds.",
+        ),
+        `${game.name} forgets a press made too early, so space gives you one try at each landing. A flick gives you several, and gets a typical hand ${percent(wheelPerfect)} perfect hops.`,
+      ],
+      footer: footer(game, describePace(TYPICAL_HAND)),
+    };
+  },
+  followUps: (game) => [followUp("How to hop", "explain", { topic: "start", game })],
+};
+
+export const binds: Topic = defineTopic({
+  name: "What to bind",
+  aliases: ["bind", "jump bind", "space", "spacebar", "space or wheel", "mwheeldown", "mwheelup"],
+  credit: CS2_CREDIT,
+  analyse() {
+    const { window, solve } = cs2Model(CS2_RULES);
+    const wheel = solve(TYPICAL_HAND, 0).perfect;
+    // One press, aimed at the middle of the window with a normal error.
+    const onePress = (errorMs: number) => 2 * normalCdf(window.perfectMs / 2 / errorMs) - 1;
+    const errorsMs = range(1, WIDEST_ERROR_MS);
+    return {
+      windowMs: window.perfectMs,
+      wheel,
+      matchingErrorMs: errorsMs.findLast((errorMs) => onePress(errorMs) >= wheel) ?? 0,
+      space: curve(errorsMs, (errorMs) => 100 * onePress(errorMs)),
+    };
+  },
+  elsewhere: bindsElsewhere,
+  word({ windowMs, wheel, matchingErrorMs, space }) {
+    const title = `The wheel wins unless you time space to ${matchingErrorMs} ms`;
+    return {
+      verdict: WHEEL_VERDICT,
+      paragraphs: [
+        `${WHEEL_BIND} Plain \`+jump\` is all you need.`,
+        `A perfect hop needs a press inside a window of about ${ms(windowMs)}. Space gives you one try. A flick gives you several, and gets a typical hand ${percent(wheel)} as long as it spans the landing. To match that on space, your timing could be off by only about ${matchingErrorMs} ms.`,
+        `Don't use both on one landing: in CS2, any press restarts a ${ms(CS2_RULES.cooldownMs)} cooldown that blocks the next.`,
+      ],
+      chart: {
+        title,
+        alt: `Perfect hops by timing error. ${title}; it gives ${percent(wheel)}.`,
+        x: { title: "Your usual timing error (ms)", min: 0, max: WIDEST_ERROR_MS },
+        y: percentAxis(PERFS_TITLE, 100),
+        lines: [
+          { points: space, tone: "second", dashed: true, label: "space" },
+          {
+            points: curve([0, WIDEST_ERROR_MS], () => 100 * wheel),
+            tone: "main",
+            label: `wheel: ${percent(wheel)}`,
+          },
+        ],
+      },
+    };
+  },
+  followUps: [MEASURE_MY_SCROLL, followUp("De-subtick binds?", "explain", { topic: "desubtick" })],
+});
+
+export const wheel: Topic = defineTopic({
+  name: "Doubled or lost notches",
+  aliases: ["double scroll", "fires twice", "encoder", "bounce", "skips", "mouse", "alt tab"],
+  credit: readFrom("zer0k-z's CS2 write-up"),
+  analyse() {
+    // An echo restarts the cooldown, which is as if the cooldown were that much longer.
+    const countedWith = (echoMs: number) =>
+      countedShare({ ...CS2_RULES, cooldownMs: CS2_RULES.cooldownMs + echoMs }, TYPICAL_HAND, 0);
+    return { healthy: countedWith(0), doubled: countedWith(ECHO_MS) };
+  },
+  word: ({ healthy, doubled }) => ({
+    verdict: "Doubled or lost notches come from the mouse, not from your rhythm.",
+    paragraphs: [
+      "To check, turn the wheel slowly outside the game. Each notch should scroll once, and never backwards. If not, switch off smooth or free scrolling in the mouse's software, then try another mouse. If it happens only in game, as after alt-tab, suspect software.",
+      `A worn wheel can send an echo, or a step backwards, so bind only one direction. In CS2 an echo restarts the jump cooldown: if each notch repeats ${ECHO_MS} ms later, ${percent(doubled)} of a typical hand's notches count, down from ${percent(healthy)}.`,
+    ],
+    chart: barChart(
+      "In CS2, a faulty wheel wastes the same rhythm",
+      { title: "Notches that count", suffix: "%" },
+      [chanceBar("Healthy wheel", healthy), { ...chanceBar("Fires twice", doubled), tone: "bad" }],
+    ),
+  }),
+  followUps: [MEASURE_MY_SCROLL],
+});
+
+export const desubtick: Topic = defineTopic({
+  name: "De-subtick binds",
+  aliases: ["desubticked", "desubticking", "jump alias", "subtick bind"],
+  credit: readFrom("the CS2KZ plugin and zer0k-z's write-up"),
+  analyse: () => ({ tickMs: TICK_MS, windowMs: cs2Model(CS2_RULES).window.perfectMs }),
+  word: ({ tickMs, windowMs }) => ({
+    verdict: "Skip de-subtick binds, and bind plain `+jump`.",
+    paragraphs: [
+      `CS2 records when you pressed within each tick, the server's ${ms(tickMs)} step. That is subtick. De-subtick binds, from 2023, tried to strip that time, so that a jump fell on the tick as in CS:GO.`,
+      `Whether they still do anything is unconfirmed, so I can't promise any gain. Default CS2 now judges a hop by the press's own time, in a window of about ${ms(windowMs)}. CS2KZ servers kick for de-subticked input.`,
+      "To undo one, delete its `alias` lines and type `bind mwheeldown +jump`. Attach your config to `/fpscap` and I'll look for one.",
+    ],
+  }),
+  followUps: [
+    followUp("What is subtick?", "explain", { topic: "subtick" }),
+    followUp("What to bind", "explain", { topic: "binds" }),
+  ],
+});

@@ -1,0 +1,144 @@
+/** Topics about how much of a hop is chance. */
+
+import { FLAT_LANDING } from "../../core/cs2/landing.ts";
+import {
+  CS2_RULES,
+  DEFAULT_CAP_FPS,
+  fallSpeedOnto,
+  MEASURED_CEILING,
+  maxSpeedAfterLanding,
+} from "../../core/cs2/rules.ts";
+import { TYPICAL_HAND } from "../../core/scroll/hand.ts";
+import { cs2Model } from "../../core/scroll-model.ts";
+import { WEAPONS } from "../../core/weapons.ts";
+import { type Bar, barChart, type Tone } from "../../reply/chart.ts";
+import { count, figure, ms, oneIn, percent, speedText, wholePercent } from "../../reply/words.ts";
+import { followUp, MEASURE_MY_SCROLL } from "../follow-up.ts";
+import { STREAK_DEFAULTS, streakAt } from "../streak/analysis.ts";
+import { RATES_DIFFER, wordStreak } from "../streak/words.ts";
+import { CS2_CREDIT, defineTopic, type Topic } from "./topic.ts";
+
+const DROP_UNITS = 64;
+/** Among the rates of six good players' KZ records, which run from 32% to 50%. */
+const GOOD_RATE = 0.45;
+const LONG_STREAK_HOPS = 8;
+
+const bar = (name: string, value: number, tone: Tone): Bar => ({
+  name,
+  value,
+  label: figure(value, 0),
+  tone,
+});
+
+export const random: Topic = defineTopic({
+  name: "Why bhops feel random",
+  aliases: ["rng", "luck", "lottery", "feel random", "feels random", "can't bhop"],
+  credit: CS2_CREDIT,
+  analyse() {
+    const model = cs2Model(CS2_RULES);
+    const odds = model.solve(TYPICAL_HAND, DEFAULT_CAP_FPS);
+    const unhindered = cs2Model({ ...CS2_RULES, cooldownMs: 0 }).solve(
+      TYPICAL_HAND,
+      DEFAULT_CAP_FPS,
+    );
+    // Running totals are rounded, so that the parts add up to 100.
+    const perfect = wholePercent(odds.perfect);
+    const kept = wholePercent(odds.kept);
+    const inWindow = wholePercent(unhindered.kept);
+    return {
+      windowMs: model.window.perfectMs,
+      hops: { perfect, restored: kept - perfect, ignored: inWindow - kept, missed: 100 - inWindow },
+    };
+  },
+  word: ({ windowMs, hops: { perfect, restored, ignored, missed } }) => ({
+    verdict: `CS2 bhops feel random because they partly are: even a bot measured only ${percent(MEASURED_CEILING.perfect)} perfect.`,
+    paragraphs: [
+      `A perfect hop needs a wheel notch inside a window of about ${ms(windowMs)}. Of 100 typical hops at ${DEFAULT_CAP_FPS} fps, ${perfect} are perfect and ${restored} more keep their speed. The cooldown takes ${ignored}, and ${missed} fall between notches.`,
+    ],
+    labelled: [
+      {
+        label: "Cooldown rounding",
+        text: `a press within ${ms(CS2_RULES.cooldownMs)} of the last is ignored, and your fps cap rounds that gap. Pace and cap are yours to fix.`,
+      },
+      {
+        label: "Window shift",
+        text: "the window moves with where you land in the server's tick, and another key can cut it short.",
+      },
+      { label: "Fall speed", text: "the harder you land, the smaller the window." },
+    ],
+    chart: barChart("Chance decides most hops", { title: "Of 100 hops by a typical hand" }, [
+      bar("Perfect", perfect, "good"),
+      bar("Speed kept", restored, "main"),
+      bar("Cooldown", ignored, "bad"),
+      bar("Between notches", missed, "muted"),
+    ]),
+  }),
+  followUps: [
+    MEASURE_MY_SCROLL,
+    followUp("Which cap?", "explain", { topic: "fps_max" }),
+    followUp("When to press", "explain", { topic: "window" }),
+  ],
+});
+
+export const speedloss: Topic = defineTopic({
+  name: "Where your speed goes",
+  aliases: ["lose speed", "losing speed", "lost speed", "slow down", "slowdown", "third hop"],
+  credit: CS2_CREDIT,
+  analyse() {
+    const { fall, weaponSpeed } = FLAT_LANDING;
+    const { kept } = cs2Model(CS2_RULES).solve(TYPICAL_HAND, DEFAULT_CAP_FPS);
+    const chainHops = 3;
+    return {
+      landingSpeed: 300,
+      cap: CS2_RULES.takeoffSpeedCap,
+      late: maxSpeedAfterLanding(weaponSpeed, fall),
+      lateWithRifle: maxSpeedAfterLanding(WEAPONS.ak.speed, fall),
+      lateAfterDrop: maxSpeedAfterLanding(weaponSpeed, fallSpeedOnto(-DROP_UNITS) ?? fall),
+      kept,
+      chain: { hops: chainHops, chance: kept ** chainHops },
+    };
+  },
+  word: ({ landingSpeed, cap, late, lateWithRifle, lateAfterDrop, kept, chain }) => ({
+    verdict: "In default CS2, one late hop takes all the speed that you built.",
+    paragraphs: [
+      `Landing briefly lowers your max speed. Jump late and you are cut to it: at most ${speedText(late)} (units a second) with a knife, ${figure(lateWithRifle, 0)} with an ${WEAPONS.ak.name}, and ${figure(lateAfterDrop, 0)} with a knife after a ${DROP_UNITS}-unit drop. Even a perfect hop keeps no more than ${cap}.`,
+      `The third hop is no harder than the first; the chances just multiply. A typical hand at ${DEFAULT_CAP_FPS} fps keeps its speed on ${percent(kept)} of hops, so ${chain.hops} in a row is ${oneIn(chain.chance)}.`,
+      "Hold your knife, and strafe in the air to win speed back.",
+    ],
+    chart: barChart(
+      "One late hop takes the speed you built",
+      { title: `Take-off speed from ${speedText(landingSpeed)}` },
+      [
+        bar("Perfect", cap, "good"),
+        bar("Late", late, "bad"),
+        bar(`Late, ${WEAPONS.ak.name}`, lateWithRifle, "bad"),
+        bar("Late, after a drop", lateAfterDrop, "bad"),
+      ],
+    ),
+  }),
+  followUps: [
+    followUp("Why do I miss?", "explain", { topic: "random" }),
+    followUp("Air strafing", "explain", { topic: "airstrafe" }),
+  ],
+});
+
+export const streaks: Topic = defineTopic({
+  name: "Streaks and false bans",
+  aliases: ["streak", "in a row", "ban", "banned", "false ban", "anticheat"],
+  credit:
+    "Ban rule read in 2026 from the CS2KZ plugin · exact odds, for simulated independent hops",
+  analyse: () => streakAt(GOOD_RATE, LONG_STREAK_HOPS, STREAK_DEFAULTS.session),
+  word: (streak) => ({
+    verdict: "Long streaks of perfect hops come by luck, so a streak proves nothing.",
+    paragraphs: [
+      `A good player gets about ${percent(streak.streakRate)} perfect hops, or perfs. At that rate, ${streak.streakHops} in a row is ${oneIn(streak.chance)} on one try, yet turns up in ${percent(streak.chanceInSession)} of sessions of ${count(streak.session, "hop")}.`,
+      RATES_DIFFER,
+      "Automatic bans can be wrong. CS2KZ, for one, can ban for very long scrolls together with many perfs, so flick in short bursts. If you were banned, send the server's admins a demo and name your mouse and binds.",
+    ],
+    chart: wordStreak(streak, "given").chart,
+  }),
+  followUps: [
+    followUp("A streak of 12", "streak", { hops: 12, rate: 100 * GOOD_RATE }),
+    followUp("What to bind", "explain", { topic: "binds" }),
+  ],
+});

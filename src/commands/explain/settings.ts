@@ -1,0 +1,104 @@
+/** Topics about the settings, on a PC or a server, that change CS2's odds. */
+
+import { recommendCap } from "../../core/cs2/caps.ts";
+import { CS2_RULES, type Cs2Rules, LEGACY_RULES } from "../../core/cs2/rules.ts";
+import { GAMES } from "../../core/games.ts";
+import { perfectByCap, reflexCapFps } from "../../core/pc.ts";
+import { TYPICAL_HAND } from "../../core/scroll/hand.ts";
+import { cs2Model } from "../../core/scroll-model.ts";
+import { type Bar, barChart, chanceBar } from "../../reply/chart.ts";
+import { allOf, ms, percent } from "../../reply/words.ts";
+import { followUp } from "../follow-up.ts";
+import { capLine, PERFS_TITLE } from "../phrases.ts";
+import { CS2_CREDIT, defineTopic, type Topic } from "./topic.ts";
+
+const MONITORS_HZ = [144, 240, 360];
+
+export const limiters: Topic = defineTopic({
+  name: "Reflex, G-Sync and driver caps",
+  aliases: ["limiter", "reflex", "g-sync", "v-sync", "freesync", "driver cap", "rtss"],
+  credit: CS2_CREDIT,
+  analyse() {
+    const perfectAt = perfectByCap(cs2Model(CS2_RULES).solve, TYPICAL_HAND);
+    const at = (fps: number) => ({ fps, perfect: perfectAt(fps) });
+    const monitors = MONITORS_HZ.map((hz) => {
+      const fps = reflexCapFps(hz);
+      const advisedFps = recommendCap({ rules: CS2_RULES, perfectAt }, fps) ?? fps;
+      return { hz, reflex: at(fps), advised: at(advisedFps) };
+    });
+    return { monitors };
+  },
+  word: ({ monitors }) => ({
+    verdict: "The lowest limiter wins, so set `fps_max` below all the others.",
+    paragraphs: [
+      "CS2 rounds your scroll to the frames that you really get. V-Sync holds those to your monitor's rate, and a driver cap to its own. G-Sync alone caps nothing.",
+      `Reflex with both G-Sync and V-Sync adds a hidden cap: about ${allOf(monitors.map(({ hz, reflex }) => `${reflex.fps} fps at ${hz} Hz`))}. Those are community estimates, unconfirmed in CS2, so check your fps counter.`,
+      `You can leave all three on. On those monitors, use ${allOf(monitors.map(({ advised }) => capLine(GAMES.cs2, advised.fps)))}, for slightly longer frames and more perfect hops.`,
+    ],
+    chart: barChart(
+      "A good cap under Reflex's lifts the odds",
+      { title: `${PERFS_TITLE}, typical hand`, suffix: "%" },
+      monitors.flatMap(({ hz, reflex, advised }): Bar[] => [
+        { ...chanceBar(`${hz} Hz: Reflex ${reflex.fps}`, reflex.perfect), tone: "muted" },
+        chanceBar(`fps_max ${advised.fps}`, advised.perfect),
+      ]),
+    ),
+  }),
+  followUps: MONITORS_HZ.map((hz) =>
+    followUp(`Reflex at ${hz} Hz`, "fpscap", { max: reflexCapFps(hz) }),
+  ),
+});
+
+export const servers: Topic = defineTopic({
+  name: "Server settings",
+  aliases: ["server", "sv_legacy_jump", "legacy", "legacy jump", "cvars", "community server"],
+  credit: CS2_CREDIT,
+  analyse() {
+    const keptUnder = (rules: Cs2Rules) => cs2Model(rules).solve(TYPICAL_HAND, 0).kept;
+    return {
+      usual: keptUnder(CS2_RULES),
+      noCooldown: keptUnder({ ...CS2_RULES, cooldownMs: 0 }),
+      doubleWindow: keptUnder({ ...CS2_RULES, windowMs: 2 * CS2_RULES.windowMs }),
+      legacy: keptUnder(LEGACY_RULES),
+    };
+  },
+  word: ({ usual, noCooldown, doubleWindow, legacy }) => ({
+    verdict: "The same scroll gets different odds on different CS2 servers.",
+    paragraphs: [
+      `By default, a typical hand keeps its speed on ${percent(usual)} of hops. None of these changes was measured in game. Add the option to \`/perfrate\` or \`/fpscap\`, or have a manager set it with \`/hopcoach\`.`,
+    ],
+    labelled: [
+      {
+        label: "Cooldown",
+        text: `\`sv_jump_spam_penalty_time\` ignores presses within ${ms(CS2_RULES.cooldownMs)} of the last. With none, ${percent(noCooldown)}. Use \`cooldown:0\`.`,
+      },
+      {
+        label: "Window",
+        text: `\`sv_bhop_time_window\` allows ${ms(CS2_RULES.windowMs)} around a landing. Doubled, ${percent(doubleWindow)}. Use \`window\`, in ms.`,
+      },
+      {
+        label: "Legacy jump",
+        text: `\`sv_legacy_jump 1\` brings back the old jump, with no such allowance: ${percent(legacy)}, unconfirmed. Use \`game:legacy\`.`,
+      },
+      {
+        label: "Auto-bhop",
+        text: "with `sv_autobunnyhopping 1` you hold jump, and timing stops mattering.",
+      },
+    ],
+    chart: barChart(
+      "Same scroll, different server, different odds",
+      { title: "Hops that keep speed", suffix: "%" },
+      [
+        { ...chanceBar("Default", usual), tone: "muted" },
+        chanceBar("No cooldown", noCooldown),
+        chanceBar("Double window", doubleWindow),
+        chanceBar("Legacy jump", legacy),
+      ],
+    ),
+  }),
+  followUps: [
+    followUp("No cooldown", "perfrate", { cooldown: 0 }),
+    followUp("Legacy jump", "perfrate", { game: GAMES.legacy.id }),
+    followUp("Auto-bhop", "explain", { topic: "autobhop" }),
+  ],
+});

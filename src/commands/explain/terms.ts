@@ -1,0 +1,86 @@
+/** Topics that say what a word means. */
+
+import { pairs } from "d3-array";
+import { FLAT_LANDING } from "../../core/cs2/landing.ts";
+import { CS2_RULES, STEP_MS, TICK_MS } from "../../core/cs2/rules.ts";
+import { GAMES } from "../../core/games.ts";
+import { airStrafe } from "../../core/movement/experiments/air-strafe.ts";
+import { cs2Model } from "../../core/scroll-model.ts";
+import { type Marker, rowAxis, rowBox } from "../../reply/chart.ts";
+import { figure, ms } from "../../reply/words.ts";
+import { followUp } from "../follow-up.ts";
+import { CS2_CREDIT, defineTopic, readFrom, type Topic } from "./topic.ts";
+
+const EXAMPLE_INPUTS = [
+  { label: "press A", atMs: 4 },
+  { label: "jump", atMs: 11 },
+];
+/** Half the space that is drawn between two moves. */
+const SEAM_MS = 0.1;
+
+export const subtick: Topic = defineTopic({
+  name: "What subtick does",
+  aliases: ["subticks", "tick", "ticks"],
+  credit: CS2_CREDIT,
+  analyse: () => ({
+    windowMs: cs2Model(CS2_RULES).window.perfectMs,
+    movesMs: pairs([0, ...EXAMPLE_INPUTS.map(({ atMs }) => atMs), TICK_MS]),
+  }),
+  word: ({ windowMs, movesMs }) => ({
+    verdict: "Subtick cuts each tick at every input, so their order decides a hop.",
+    paragraphs: [
+      `A server moves you in ticks of ${ms(TICK_MS)}. CS:GO asked only which tick a press fell in. CS2 stamps it with its frame's time, to ${figure(STEP_MS, 2)} ms, and moves you from one input to the next.`,
+      "The first move on the ground slows you. So for a perfect hop, jump has to come before it: if a tick ends or another key changes as you land, you can at best get your speed back.",
+      `That leaves about ${ms(windowMs)} on flat ground, a different amount on each landing. Switch strafe keys before you come down, or after the jump.`,
+    ],
+    chart: {
+      title: "CS2 cuts a tick at every input",
+      alt: `One tick with ${EXAMPLE_INPUTS.length} inputs. CS:GO runs it as one move, and CS2 as ${movesMs.length}.`,
+      x: { title: "Time into one tick (ms)", min: 0, max: 16, step: 4 },
+      y: { ...rowAxis(["CS2", "CS:GO"]), min: -0.8 },
+      areas: [
+        { boxes: [rowBox(1, 0, TICK_MS, 0.4)], tone: "muted", label: "one move" },
+        {
+          boxes: movesMs.map(([from, to]) => rowBox(0, from + SEAM_MS, to - SEAM_MS, 0.4)),
+          tone: "main",
+        },
+      ],
+      markers: EXAMPLE_INPUTS.map(
+        ({ label, atMs }): Marker => ({ role: "you", at: [atMs, 0.2], label }),
+      ),
+    },
+  }),
+  followUps: [
+    followUp("What another key costs", "explain", { topic: "keys" }),
+    followUp("De-subtick binds?", "explain", { topic: "desubtick" }),
+  ],
+});
+
+export const stats: Topic = defineTopic({
+  name: "Reading jumpstats",
+  aliases: ["jumpstats", "sync", "prestrafe", "pre", "overlap", "dead air", "distance", "longjump"],
+  credit: readFrom("Valve's Source SDK and community reverse engineering of CS2"),
+  analyse() {
+    const speed = FLAT_LANDING.weaponSpeed;
+    return { speed, finalSpeed: airStrafe(GAMES.cs2.engine, { speed }).finalSpeed };
+  },
+  word: ({ speed, finalSpeed }) => ({
+    verdict: "Jumpstats grade your run-up and your strafes, not your scroll.",
+    paragraphs: [
+      "Plugins count these differently, so compare only within one server. Hopcoach does not model distance, so I can't tell how far a jump goes.",
+    ],
+    labelled: [
+      {
+        label: "Prestrafe",
+        text: "your speed at take-off. In some games and modes, turning as you run lifts it above running speed.",
+      },
+      {
+        label: "Sync",
+        text: `the share of air time in which you gained speed. It ignores how much: ideal turning takes a CS2 jump from ${speed} to ${figure(finalSpeed, 0)} units a second, and slow turning gains less at the same sync.`,
+      },
+      { label: "Overlap", text: "time with A and D both held. They cancel, so you gain nothing." },
+      { label: "Dead air", text: "time with no movement key held." },
+    ],
+  }),
+  followUps: [followUp("Air strafing", "explain", { topic: "airstrafe" })],
+});

@@ -1,0 +1,47 @@
+import type { Game } from "../../core/games.ts";
+import { present } from "../../reply/words.ts";
+import type { TopicId } from "../explain/topics.ts";
+
+export interface Question {
+  readonly label: string;
+  readonly topic: TopicId;
+}
+
+const asks = (label: string, topic: TopicId): Question => ({ label, topic });
+
+const START = asks("How do I bhop?", "start");
+const BINDS = asks("What should I bind?", "binds");
+const CAP = asks("Which fps cap?", "fps_max");
+const WHEEL = asks("Is my wheel faulty?", "wheel");
+const STREAKS = asks("Can a streak be luck?", "streaks");
+const STATS = asks("What do jumpstats mean?", "stats");
+const STRAFE = asks("How do I gain speed?", "airstrafe");
+const LIMITERS = asks("What about Reflex or V-Sync?", "limiters");
+const SERVERS = asks("Why do servers differ?", "servers");
+
+/** What the game's players ask most, each with a card that holds in that game. */
+export function questionsFor({ jumping, cards, servers }: Game): Question[] {
+  const rule = asks("How does a hop work here?", cards.jump);
+  switch (jumping.kind) {
+    case "subtick": {
+      const own = jumping.rules.isLegacy
+        ? [asks("Why is my jump ignored?", cards.jump), STRAFE]
+        : [asks("Why does it feel random?", "random"), asks("Why do I lose speed?", "speedloss")];
+      return [START, ...own, BINDS, CAP, LIMITERS, WHEEL, SERVERS, STREAKS];
+    }
+    case "slots":
+      return present(
+        START,
+        rule,
+        cards.cap !== cards.jump && asks("Why do I lose speed?", cards.cap),
+        BINDS,
+        CAP,
+        servers.runCs2kz && asks("Are de-subtick binds allowed?", "desubtick"),
+        STRAFE,
+        STATS,
+        STREAKS,
+      );
+    case "held":
+      return [START, rule, BINDS, CAP];
+  }
+}
