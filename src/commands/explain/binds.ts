@@ -17,7 +17,7 @@ const WHEEL_VERDICT = "Put jump on the wheel, and keep space for single jumps.";
 const WHEEL_BIND =
   "Type `bind mwheeldown +jump` in the console, or `mwheelup` if you flick better that way.";
 const WIDEST_ERROR_MS = 30;
-const ECHO_MS = 4;
+const REPEAT_MS = 4;
 
 const bindsElsewhere: GameCard<{ game: GameId; wheelPerfect: number | undefined }> = {
   analyse: (game) => ({
@@ -73,17 +73,17 @@ export const binds: Topic = defineTopic({
   },
   elsewhere: bindsElsewhere,
   word({ windowMs, wheel, matchingErrorMs, space }) {
-    const title = `The wheel wins unless you time space to ${matchingErrorMs} ms`;
+    const title = `Wheel beats space unless you are within ${matchingErrorMs} ms`;
     return {
       verdict: WHEEL_VERDICT,
       paragraphs: [
         `${WHEEL_BIND} Plain \`+jump\` is all you need.`,
-        `A perfect hop needs a press inside a window of about ${ms(windowMs)}. Space gives you one try. A flick gives you several, and gets a typical hand ${percent(wheel)} as long as it spans the landing. To match that on space, your timing could be off by only about ${matchingErrorMs} ms.`,
+        `A perfect hop needs a press inside a window of about ${ms(windowMs)}. Space gives you one try. A flick gives you several, and gets a typical hand ${percent(wheel)} perfect hops if it spans the landing. Space matches that only if your usual timing error is ${matchingErrorMs} ms or less.`,
         `Don't use both on one landing: in CS2, any press restarts a ${ms(CS2_RULES.cooldownMs)} cooldown that blocks the next.`,
       ],
       chart: {
         title,
-        alt: `Perfect hops by timing error. ${title}; it gives ${percent(wheel)}.`,
+        alt: `Perfect hops by timing error. ${title}. The wheel gives ${percent(wheel)}.`,
         x: { title: "Your usual timing error (ms)", min: 0, max: WIDEST_ERROR_MS },
         y: percentAxis(PERFS_TITLE, 100),
         lines: [
@@ -103,21 +103,21 @@ export const binds: Topic = defineTopic({
 export const wheel: Topic = defineTopic({
   name: "Doubled or lost notches",
   aliases: ["double scroll", "fires twice", "encoder", "bounce", "skips", "mouse", "alt tab"],
-  credit: readFrom("zer0k-z's CS2 write-up"),
+  credit: "CS2's cooldown read in 2026 from zer0k-z's write-up · an example fault, simulated",
   analyse() {
-    // An echo restarts the cooldown, which is as if the cooldown were that much longer.
-    const countedWith = (echoMs: number) =>
-      countedShare({ ...CS2_RULES, cooldownMs: CS2_RULES.cooldownMs + echoMs }, TYPICAL_HAND, 0);
-    return { healthy: countedWith(0), doubled: countedWith(ECHO_MS) };
+    // A repeat restarts the cooldown, which is as if the cooldown were that much longer.
+    const countedWith = (repeatMs: number) =>
+      countedShare({ ...CS2_RULES, cooldownMs: CS2_RULES.cooldownMs + repeatMs }, TYPICAL_HAND, 0);
+    return { healthy: countedWith(0), doubled: countedWith(REPEAT_MS) };
   },
   word: ({ healthy, doubled }) => ({
     verdict: "Doubled or lost notches come from the mouse, not from your rhythm.",
     paragraphs: [
-      "To check, turn the wheel slowly outside the game. Each notch should scroll once, and never backwards. If not, switch off smooth or free scrolling in the mouse's software, then try another mouse. If it happens only in game, as after alt-tab, suspect software.",
-      `A worn wheel can send an echo, or a step backwards, so bind only one direction. In CS2 an echo restarts the jump cooldown: if each notch repeats ${ECHO_MS} ms later, ${percent(doubled)} of a typical hand's notches count, down from ${percent(healthy)}.`,
+      "To check, turn the wheel slowly outside the game. Each notch should scroll once, and never backwards. If it doesn't, switch off smooth or free scrolling in the mouse's software, then try another mouse. A fault that shows only in game, such as after alt-tab, points to software instead.",
+      `A worn wheel can repeat a notch or step backwards, so bind only one direction. In CS2 a repeat restarts the jump cooldown: if each notch repeats ${REPEAT_MS} ms later, ${percent(doubled)} of a typical hand's notches count, down from ${percent(healthy)}.`,
     ],
     chart: barChart(
-      "In CS2, a faulty wheel wastes the same rhythm",
+      "In CS2, a doubling wheel loses you notches",
       { title: "Notches that count", suffix: "%" },
       [chanceBar("Healthy wheel", healthy), { ...chanceBar("Fires twice", doubled), tone: "bad" }],
     ),

@@ -51,14 +51,14 @@ export const random: Topic = defineTopic({
     };
   },
   word: ({ windowMs, hops: { perfect, restored, ignored, missed } }) => ({
-    verdict: `CS2 bhops feel random because they partly are: even a bot measured only ${percent(MEASURED_CEILING.perfect)} perfect.`,
+    verdict: `CS2 bhops feel random because they partly are: in game, even a bot hit only ${percent(MEASURED_CEILING.perfect)}.`,
     paragraphs: [
-      `A perfect hop needs a wheel notch inside a window of about ${ms(windowMs)}. Of 100 typical hops at ${DEFAULT_CAP_FPS} fps, ${perfect} are perfect and ${restored} more keep their speed. The cooldown takes ${ignored}, and ${missed} fall between notches.`,
+      `A perfect hop needs a wheel notch inside a window of about ${ms(windowMs)}. Of 100 typical hops at ${DEFAULT_CAP_FPS} fps, ${perfect} are perfect and ${restored} more keep their speed. The jump cooldown costs ${ignored}, and ${missed} land between notches.`,
     ],
     labelled: [
       {
         label: "Cooldown rounding",
-        text: `a press within ${ms(CS2_RULES.cooldownMs)} of the last is ignored, and your fps cap rounds that gap. Pace and cap are yours to fix.`,
+        text: `a press within ${ms(CS2_RULES.cooldownMs)} of the last is ignored, and your fps cap rounds that gap. A better pace and cap help.`,
       },
       {
         label: "Window shift",
@@ -66,12 +66,16 @@ export const random: Topic = defineTopic({
       },
       { label: "Fall speed", text: "the harder you land, the smaller the window." },
     ],
-    chart: barChart("Chance decides most hops", { title: "Of 100 hops by a typical hand" }, [
-      bar("Perfect", perfect, "good"),
-      bar("Speed kept", restored, "main"),
-      bar("Cooldown", ignored, "bad"),
-      bar("Between notches", missed, "muted"),
-    ]),
+    chart: barChart(
+      `Partly luck: ${missed} in 100 land between notches`,
+      { title: "Of 100 hops by a typical hand" },
+      [
+        bar("Perfect", perfect, "good"),
+        bar("Speed kept", restored, "main"),
+        bar("Cooldown", ignored, "bad"),
+        bar("Between notches", missed, "muted"),
+      ],
+    ),
   }),
   followUps: [
     MEASURE_MY_SCROLL,
@@ -129,11 +133,11 @@ export const streaks: Topic = defineTopic({
     "Ban rule read in 2026 from the CS2KZ plugin · exact odds, for simulated independent hops",
   analyse: () => streakAt(GOOD_RATE, LONG_STREAK_HOPS, STREAK_DEFAULTS.session),
   word: (streak) => ({
-    verdict: "Long streaks of perfect hops come by luck, so a streak proves nothing.",
+    verdict: "Long streaks of perfect hops come by luck, so one alone proves nothing.",
     paragraphs: [
-      `A good player gets about ${percent(streak.streakRate)} perfect hops, or perfs. At that rate, ${streak.streakHops} in a row is ${oneIn(streak.chance)} on one try, yet turns up in ${percent(streak.chanceInSession)} of sessions of ${count(streak.session, "hop")}.`,
+      `Say that a good player gets ${percent(streak.streakRate)} perfect hops, or perfs. Then ${streak.streakHops} in a row is ${oneIn(streak.chance)} on one try, yet turns up in ${percent(streak.chanceInSession)} of sessions of ${count(streak.session, "hop")}.`,
       RATES_DIFFER,
-      "Automatic bans can be wrong. CS2KZ, for one, can ban for very long scrolls together with many perfs, so flick in short bursts. If you were banned, send the server's admins a demo and name your mouse and binds.",
+      "CS2KZ can ban automatically for very long scrolls together with many perfs, so flick in short bursts. If a ban looks wrong, send the server's admins a demo, and name your mouse and binds.",
     ],
     chart: wordStreak(streak, "given").chart,
   }),

@@ -33,10 +33,10 @@ export const limiters: Topic = defineTopic({
     paragraphs: [
       "CS2 rounds your scroll to the frames that you really get. V-Sync holds those to your monitor's rate, and a driver cap to its own. G-Sync alone caps nothing.",
       `Reflex with both G-Sync and V-Sync adds a hidden cap: about ${allOf(monitors.map(({ hz, reflex }) => `${reflex.fps} fps at ${hz} Hz`))}. Those are community estimates, unconfirmed in CS2, so check your fps counter.`,
-      `You can leave all three on. On those monitors, use ${allOf(monitors.map(({ advised }) => capLine(GAMES.cs2, advised.fps)))}, for slightly longer frames and more perfect hops.`,
+      `You can leave all three on. On those monitors, ${allOf(monitors.map(({ advised }) => capLine(GAMES.cs2, advised.fps)))} give more perfect hops, at the cost of slightly longer frames.`,
     ],
     chart: barChart(
-      "A good cap under Reflex's lifts the odds",
+      "Set fps_max below Reflex's hidden cap",
       { title: `${PERFS_TITLE}, typical hand`, suffix: "%" },
       monitors.flatMap(({ hz, reflex, advised }): Bar[] => [
         { ...chanceBar(`${hz} Hz: Reflex ${reflex.fps}`, reflex.perfect), tone: "muted" },
@@ -65,7 +65,7 @@ export const servers: Topic = defineTopic({
   word: ({ usual, noCooldown, doubleWindow, legacy }) => ({
     verdict: "The same scroll gets different odds on different CS2 servers.",
     paragraphs: [
-      `By default, a typical hand keeps its speed on ${percent(usual)} of hops. None of these changes was measured in game. Add the option to \`/perfrate\` or \`/fpscap\`, or have a manager set it with \`/hopcoach\`.`,
+      `By default, a typical hand keeps its speed on ${percent(usual)} of hops. Servers can change that; the odds below were not measured in game. The options work in \`/perfrate\` and \`/fpscap\`, and managers can set them with \`/hopcoach\`.`,
     ],
     labelled: [
       {

@@ -27,14 +27,14 @@ export const subtick: Topic = defineTopic({
     movesMs: pairs([0, ...EXAMPLE_INPUTS.map(({ atMs }) => atMs), TICK_MS]),
   }),
   word: ({ windowMs, movesMs }) => ({
-    verdict: "Subtick cuts each tick at every input, so their order decides a hop.",
+    verdict: "With subtick, the order of your inputs decides a hop.",
     paragraphs: [
-      `A server moves you in ticks of ${ms(TICK_MS)}. CS:GO asked only which tick a press fell in. CS2 stamps it with its frame's time, to ${figure(STEP_MS, 2)} ms, and moves you from one input to the next.`,
-      "The first move on the ground slows you. So for a perfect hop, jump has to come before it: if a tick ends or another key changes as you land, you can at best get your speed back.",
-      `That leaves about ${ms(windowMs)} on flat ground, a different amount on each landing. Switch strafe keys before you come down, or after the jump.`,
+      `A server moves you in ticks of ${ms(TICK_MS)}. CS:GO asked only which tick a press fell in. CS2 notes each input's time, to ${figure(STEP_MS, 2)} ms, and cuts the tick there into separate moves.`,
+      "The first move on the ground slows you, and a perfect hop jumps before it. If a tick ends or another key changes first, the best you get is your speed back.",
+      `That leaves about ${ms(windowMs)} on flat ground, varying from landing to landing. Switch strafe keys before you come down, or after the jump.`,
     ],
     chart: {
-      title: "CS2 cuts a tick at every input",
+      title: "CS2 runs your inputs in order, within a tick",
       alt: `One tick with ${EXAMPLE_INPUTS.length} inputs. CS:GO runs it as one move, and CS2 as ${movesMs.length}.`,
       x: { title: "Time into one tick (ms)", min: 0, max: 16, step: 4 },
       y: { ...rowAxis(["CS2", "CS:GO"]), min: -0.8 },
@@ -67,7 +67,7 @@ export const stats: Topic = defineTopic({
   word: ({ speed, finalSpeed }) => ({
     verdict: "Jumpstats grade your run-up and your strafes, not your scroll.",
     paragraphs: [
-      "Plugins count these differently, so compare only within one server. Hopcoach does not model distance, so I can't tell how far a jump goes.",
+      "Plugins count them differently, so compare only within one server. Hopcoach does not model distance, so I can't tell how far a jump goes.",
     ],
     labelled: [
       {

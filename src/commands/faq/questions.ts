@@ -1,6 +1,7 @@
 import type { Game } from "../../core/games.ts";
 import { present } from "../../reply/words.ts";
-import type { TopicId } from "../explain/topics.ts";
+import { CS2_CREDIT } from "../explain/topic.ts";
+import { TOPICS, type TopicId } from "../explain/topics.ts";
 
 export interface Question {
   readonly label: string;
@@ -32,7 +33,8 @@ export function questionsFor({ jumping, cards, servers }: Game): Question[] {
     case "slots":
       return present(
         START,
-        rule,
+        // A card on moving to CS2 is no help to those who stay.
+        TOPICS[rule.topic].credit !== CS2_CREDIT && rule,
         cards.cap !== cards.jump && asks("Why do I lose speed?", cards.cap),
         BINDS,
         CAP,
