@@ -1,7 +1,7 @@
 /** A whole warm, uncached answer against chartjs-node-canvas drawing and encoding its chart by default. */
 
 import { TOPIC_CHOICES } from "../src/commands/explain/topics.ts";
-import { exampleLine } from "../src/commands/help.ts";
+import { exampleLine } from "../src/commands/hopcoach/command.ts";
 import { COMMANDS } from "../src/commands/index.ts";
 import { parseLine } from "../src/parsing/line.ts";
 import { AnswerBuilder } from "../src/pipeline/answers.ts";

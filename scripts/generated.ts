@@ -5,7 +5,7 @@ import type { Command } from "../src/commands/command.ts";
 import { TOPIC_CHOICES } from "../src/commands/explain/topics.ts";
 import { type Choice, namesOf, visibleFields } from "../src/commands/fields.ts";
 import { fpscap } from "../src/commands/fpscap/command.ts";
-import { exampleLine } from "../src/commands/help.ts";
+import { exampleLine } from "../src/commands/hopcoach/command.ts";
 import { COMMANDS } from "../src/commands/index.ts";
 import { AUDIENCE, GAME_CHOICES, WEAPON_CHOICES } from "../src/commands/options.ts";
 import { bodyOf } from "../src/reply/reply.ts";
@@ -53,7 +53,7 @@ function commandReference(): string {
     "## In chat",
     optionTable(AUDIENCE),
     "## In a terminal",
-    "`hopcoach <command> [options] [--file path] [--out chart.png] [--json]`",
+    "`hopcoach <command> [options] [--file path]... [--out chart.png] [--json]`",
     "`--json` prints one object, `{ command, input, result, text }`, with chances from 0 to 1. No file is written without `--out`. `--file -` reads standard input. Bad input goes to standard error with exit status 2.",
     ...COMMANDS.map(section),
     "## Games",

@@ -1,9 +1,11 @@
 /** Puts the parts together, and starts whatever is configured. */
+
 import { once, setMaxListeners } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
+import { questionSearch } from "./parsing/sentence/router.ts";
 import { AnswerBuilder } from "./pipeline/answers.ts";
 import { createMetrics } from "./pipeline/metrics.ts";
 import { Pipeline } from "./pipeline/pipeline.ts";
@@ -53,6 +55,7 @@ export async function startServer(
     const base = PUBLIC_URL ?? (platform === "web" ? url : undefined);
     return base ? { url: base + RECORDER_ROUTE } : { html: recorderHtml };
   };
+  questionSearch();
   const store = new Store(settings.DATABASE_URL);
   const work = new WorkQueue(render);
   const metrics = createMetrics(() => pipeline.inFlight);

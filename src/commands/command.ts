@@ -29,6 +29,32 @@ export interface Context {
   readonly savedData?: SavedData | undefined;
   /** Whether the answer is for a player other than the one who asked. */
   readonly forSomeoneElse?: boolean;
+  readonly doubt?: Doubt | undefined;
+}
+
+/** How players ask for one answer in their own words. */
+export interface Questions {
+  /** For the button that offers it, when a sentence might mean it. */
+  readonly label: string;
+  /** One to a line. A sentence goes to the answer whose examples it is most like. */
+  readonly examples: string;
+  /** The options that numbers without a unit fill, in order, each with its likely range. */
+  readonly bareNumbers?: Readonly<Record<string, readonly [low: number, high: number]>>;
+  /** The `/explain` topic on the same subject. */
+  readonly card?: string;
+}
+
+/** A call that a sentence might have meant. */
+export interface Suggestion {
+  readonly label: string;
+  readonly command: string;
+  readonly input: Input;
+}
+
+/** What was made of a sentence that got no confident answer. */
+export interface Doubt {
+  readonly kind: "unsure" | "small talk" | "off topic";
+  readonly suggestions: readonly Suggestion[];
 }
 
 export interface Command<
@@ -43,6 +69,7 @@ export interface Command<
   readonly schema: Schema;
   /** Arguments that work as written. Help shows them, and the tests run them on every platform. */
   readonly examples: readonly string[];
+  readonly questions?: Questions;
   /** A paste or a file of these kinds comes here, unless it was given to another command. */
   readonly reads?: readonly Contents["kind"][];
   /** The answer depends on what is stored, so it is never cached. */
@@ -55,6 +82,10 @@ export interface Command<
    * takes its game from the saved check or the server, and the server's rules.
    */
   takesSaved?(typed: z.output<Schema>, forSomeoneElse: boolean): readonly ("hand" | "fps")[];
+  /** Whether the answer is for the whole server, so that the asker's saved check is left out. */
+  readonly isForEveryone?: boolean;
+  /** For a call taken from a sentence: its input once the game in force is known. */
+  inGame?(input: z.output<Schema>, game: Game): z.output<Schema>;
   /** Options that mean nothing in `game`. They are refused by name. */
   unusedIn?(game: Game): readonly string[];
   /** Does all the computing. The result is plain data, and is what `--json` prints. */

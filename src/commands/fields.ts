@@ -21,7 +21,7 @@ export interface OptionInfo {
   /** Completes "`name` takes …", where the schema cannot say it well. */
   readonly accepts?: string;
   /** Where the schema's type is not the whole story. Only buttons carry an internal option. */
-  readonly kind?: "paste" | "file" | "user" | "internal";
+  readonly kind?: "paste" | "sentence" | "file" | "user" | "internal";
   /** A stray word must not set it. */
   readonly needsName?: boolean;
 

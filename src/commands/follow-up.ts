@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { FollowUp } from "../reply/reply.ts";
+import type { Call, FollowUp } from "../reply/reply.ts";
 import type { TopicId } from "./explain/topics.ts";
 import type { DeclaredCommand } from "./index.ts";
 
@@ -9,16 +9,18 @@ type InputOf<Name> = z.output<Extract<DeclaredCommand, { name: Name }>["schema"]
 const asText = (value: unknown) =>
   String(typeof value === "number" ? Number(value.toFixed(4)) : value);
 
+export function asArgs(values: object): Call["args"] {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, asText(value)]));
+}
+
 /** A button. The compiler holds its command and its values to the declarations. */
 export function followUp<Name extends DeclaredCommand["name"]>(
   label: string,
   command: Name,
   values?: InputOf<Name>,
 ): FollowUp {
-  const given = Object.entries(values ?? {}).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, asText(value)]],
-  );
-  return { label, call: { command, args: Object.fromEntries(given) } };
+  return { label, call: { command, args: asArgs(values ?? {}) } };
 }
 
 export const why = (topic: TopicId): FollowUp => followUp("Why?", "explain", { topic });

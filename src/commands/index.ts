@@ -1,20 +1,23 @@
 import { z } from "zod";
 import { airstrafe } from "./airstrafe/command.ts";
+import { ask } from "./ask/command.ts";
 import type { Command } from "./command.ts";
 import { explain } from "./explain/command.ts";
 import { card, faq } from "./faq/command.ts";
 import { fpscap } from "./fpscap/command.ts";
-import { helpFor } from "./help.ts";
+import { helpFor } from "./hopcoach/command.ts";
 import { hoploss } from "./hoploss/command.ts";
 import { jumpbug } from "./jumpbug/command.ts";
 import { forget, save } from "./myscroll/buttons.ts";
 import { myscroll } from "./myscroll/command.ts";
 import { perfrate } from "./perfrate/command.ts";
 import { perfwindow } from "./perfwindow/command.ts";
+import { review } from "./review/command.ts";
 import { scrollcheck } from "./scrollcheck/command.ts";
 import { streak } from "./streak/command.ts";
 
-const QUESTIONS = [
+const TYPED = [
+  ask,
   fpscap,
   scrollcheck,
   perfrate,
@@ -27,16 +30,16 @@ const QUESTIONS = [
   jumpbug,
   myscroll,
 ] as const;
-const BUTTONS = [save, forget, card] as const;
+const BUTTONS = [save, forget, card, review] as const;
 
-export type DeclaredCommand = (typeof QUESTIONS | typeof BUTTONS)[number];
+export type DeclaredCommand = (typeof TYPED | typeof BUTTONS)[number];
 
-export const HELP: Command = helpFor(QUESTIONS);
+export const HELP: Command = helpFor(TYPED);
 
 /** Everything that can be typed. */
-export const COMMANDS: readonly Command[] = [...QUESTIONS, HELP];
+export const COMMANDS: readonly Command[] = [...TYPED, HELP];
 
-/** Those, and what only a button can do. */
+/** Those, and what only a button or a sentence can reach. */
 export const ALL_COMMANDS: readonly Command[] = [...COMMANDS, ...BUTTONS];
 
 export const commandNamed = (name: string | undefined, among = COMMANDS) =>

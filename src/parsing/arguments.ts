@@ -29,7 +29,9 @@ const MAX_TRAILING_WORDS = 16;
 /** One argument, and the text that follows it. */
 type Taken = readonly [field: Field, value: string, rest: string];
 
-const isFreeText = ({ kind, keyPhrase }: Field) => kind === "paste" || keyPhrase !== undefined;
+const isSentence = (field: Field | undefined) =>
+  field?.kind === "sentence" || field?.keyPhrase !== undefined;
+const isFreeText = (field: Field) => field.kind === "paste" || isSentence(field);
 const unquoted = (word: string) => word.replace(/["'‘’`]/g, "").replace(/[,;]$/, "");
 
 /** The first `count` words as one value, and what follows them. */
@@ -85,6 +87,13 @@ export function parseArguments(line: string, fields: readonly Field[]): Call["ar
   function named(text: string): Taken | undefined {
     const name = nameAt(text);
     if (!name) return undefined;
+    // In "am I a good player", player is only a word.
+    const isTalk =
+      isSentence(fields[0]) &&
+      !name.isMarked &&
+      !isFreeText(name.field) &&
+      readValue(name.field, valueAt(name.field, name.rest)[1]).value === undefined;
+    if (isTalk && name.field.kind !== "flag") return undefined;
     const { field, rest, convert, isMarked, isJoined } = name;
     if (convert) {
       const [, value, after] = valueAt(field, rest);
@@ -118,12 +127,7 @@ export function parseArguments(line: string, fields: readonly Field[]): Call["ar
     if (text === "") return true;
     const name = nameAt(text);
     const taken = name && isFreeText(name.field) ? undefined : (named(text) ?? claimed(text));
-    if (!taken) return false;
-    const [field, value, rest] = taken;
-    // In "why does the game lag", game is only a word.
-    const isTalk =
-      field.needsName && !name?.isMarked && readValue(field, value).value === undefined;
-    return !isTalk && isOnlyArguments(rest.replace(FILLER, ""));
+    return taken !== undefined && isOnlyArguments(taken[2].replace(FILLER, ""));
   }
 
   function freeText(field: Field, text: string): Taken {
@@ -132,7 +136,8 @@ export function parseArguments(line: string, fields: readonly Field[]): Call["ar
       .slice(-MAX_TRAILING_WORDS);
     const end = starts.find((start) => isOnlyArguments(text.slice(start))) ?? text.length;
     const lastWord = text.slice(starts.findLast((start) => start < end) ?? end, end);
-    if (/=|^--[a-z]/i.test(lastWord)) refuseUnknownName(lastWord, fields);
+    if (field.kind !== "sentence" && /=|^--[a-z]/i.test(lastWord))
+      refuseUnknownName(lastWord, fields);
     return [
       field,
       text

@@ -1,53 +1,72 @@
-/** The call in a chat message, which may hold a command, a paste or only a file. */
-import { ANY_READER, commandNamed, HELP } from "../commands/index.ts";
+/** The call in a chat message, which may hold a command, a question, a paste or only a file. */
+
+import { explain } from "../commands/explain/command.ts";
+import { ANY_READER, commandNamed } from "../commands/index.ts";
 import { holdsConfig } from "../inputs/config/read.ts";
 import { Refusal } from "../reply/refusal.ts";
 import type { Call } from "../reply/reply.ts";
 import { sentences } from "../reply/words.ts";
 import { parseArguments } from "./arguments.ts";
-import { type Unformatted, unformatted } from "./formatting.ts";
+import type { Unformatted } from "./formatting.ts";
+import { unformatted } from "./formatting.ts";
 import { chatFields, meantCommand, namesCommand, parseLine } from "./line.ts";
 import { asksForPrivacy, privately, withoutPrivacy } from "./privacy.ts";
+import { CAP_LINE, callForData, isPaste, plainWordsIn } from "./sentence/paste.ts";
+import { optionsBesideFile, understand } from "./sentence/router.ts";
+import { validate } from "./validate.ts";
 
 /** The entry in a message's menu, on both platforms. */
 export const POST_MENU_LABEL = "Check with Hopcoach";
 
-const CAP_LINE = /^fps_max\s+\S+$/i;
 /** Of a person, a role, a group or a channel, on either platform. */
 const MENTION = /<[@#!][^<>]{1,120}>/g;
 /** Says what the numbers in a code block are. */
 const LABEL = /\b(?:gaps|timestamps|(?:scroll )?pattern)\s*[:-]?$/im;
+/** A line with this many plain words is a sentence, even if it starts like a command. */
+const SENTENCE_WORDS = 3;
 
-/** The options that end the words beside a file or a code block. */
+/** What the words beside a file or a code block state. Options typed as such come last, and win. */
 function optionsAmong(talk: string): Call["args"] {
-  const { scroll: _, ...args } = parseArguments(talk, chatFields(ANY_READER));
-  return args;
+  const { scroll: words = "", ...args } = parseArguments(talk, chatFields(ANY_READER));
+  return { ...optionsBesideFile(words), ...args };
 }
 
-const callForPaste = (scroll: string, args: Call["args"] = {}): Call => ({
-  command: undefined,
-  args: { ...args, scroll },
-});
+const asking = (text: string) => parseLine(`ask question:${text.replace(/^\/?hopcoach\b/i, "")}`);
 
-/** Undefined if the message is only talk. */
-function callForText({ text, code, talk }: Unformatted): Call | undefined {
+/** "streak of 12, is that luck?" opens with a command's name, but is no command. */
+function commandOrQuestion(text: string): Call {
+  if (plainWordsIn(text) < SENTENCE_WORDS || /[:=]/.test(text)) return parseLine(text);
+  try {
+    const call = parseLine(text);
+    const { player: _, ...args } = call.args;
+    const command = commandNamed(call.command);
+    if (command && command.name !== explain.name) validate(command.name, command.schema, args);
+    return args.scroll === undefined || /\d/.test(args.scroll) ? call : asking(text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return asking(text);
+  }
+}
+
+function callForText({ text, code, talk }: Unformatted): Call {
   const isPastedConfig = !CAP_LINE.test(code) && holdsConfig(code);
-  if (namesCommand(text) && !isPastedConfig) return parseLine(text);
+  if (namesCommand(text) && !isPastedConfig) return commandOrQuestion(text);
   if (code && namesCommand(code)) return parseLine(code);
   if (CAP_LINE.test(text)) return parseLine(`fpscap ${text}`);
-  if (isPastedConfig || (talk && /\d/.test(code)))
-    return callForPaste(sentences(LABEL.exec(talk)?.[0], code), optionsAmong(talk));
-  // Its last line is part of the config, not an option.
-  if (holdsConfig(text)) return callForPaste(text);
-  return /\d/.test(text) ? parseLine(`scrollcheck scroll:${text}`) : undefined;
+  if (isPastedConfig || (talk && /\d/.test(code))) {
+    const scroll = sentences(LABEL.exec(talk)?.[0], code);
+    return { command: undefined, args: { ...optionsAmong(talk), scroll } };
+  }
+  return isPaste(text) ? callForData(text) : asking(text);
 }
 
 function callForWords(message: Unformatted, hasFile: boolean): Call {
   const { text, code } = message;
   if (hasFile && !namesCommand(text)) return { command: undefined, args: optionsAmong(text) };
   // A slip in a command's name should get its suggestion.
-  if (!code && (/^\/(?!\/)/.test(text) || meantCommand(text))) return parseLine(text);
-  return callForText(message) ?? { command: HELP.name, args: {} };
+  const isSlip =
+    /^\/(?!\/)/.test(text) || (meantCommand(text) && plainWordsIn(text) < SENTENCE_WORDS);
+  return !code && isSlip && !namesCommand(text) ? parseLine(text) : callForText(message);
 }
 
 /** A message written to the bot. Beside a file, it may hold options among other words. */
@@ -58,14 +77,18 @@ export function callForMessage(typed: string, hasFile = false): Call {
 
 /** A message picked from a menu. `authorId` is given when it is another person's: the answer is for them. */
 export function callForPost(posted: string, hasFile: boolean, authorId: string | undefined): Call {
-  const call = hasFile
-    ? { command: undefined, args: {} }
-    : callForText(unformatted(withoutPrivacy(posted).replace(MENTION, " ")));
+  const message = unformatted(withoutPrivacy(posted).replace(MENTION, " "));
+  const { command, args: typed } = hasFile
+    ? { command: undefined, args: optionsBesideFile(message.text) }
+    : callForText(message);
+  const { private: _, player: __, ...args } = typed;
+  const call = { command, args };
+  const { call: meant, doubt } = understand(call);
   // Whoever wrote it, a message's words must not act with the rights of the person who picked it.
-  if (!call || commandNamed(call.command)?.usesSavedData) {
-    throw new Refusal("That message holds no scroll or config for me to check.");
+  if (commandNamed(meant.command)?.usesSavedData || doubt?.suggestions.length === 0) {
+    throw new Refusal("That message holds no question, scroll or config for me to check.");
   }
-  const { private: _, player: __, ...args }: Call["args"] = call.args;
-  if (authorId) return { ...call, args: { ...args, player: `<@${authorId}>` } };
-  return asksForPrivacy(posted) ? privately({ ...call, args }) : { ...call, args };
+  // A doubt is for whoever picked the message to settle, not a reason to ping its author.
+  if (authorId && !doubt) return { command, args: { ...args, player: `<@${authorId}>` } };
+  return doubt || asksForPrivacy(posted) ? privately(call) : call;
 }

@@ -84,6 +84,7 @@ export function readValue(field: Field, text: string): TypedValue {
     case "user":
       return { value: MENTION.exec(text)?.[1] };
     case "paste":
+    case "sentence":
     case "internal":
       return { value: text };
   }

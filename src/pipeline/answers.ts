@@ -1,7 +1,8 @@
 /** From a valid question to a finished answer: its contents, defaults, result, words and chart. */
 
 import type { Command, Context, Input } from "../commands/command.ts";
-import { DEFAULT_GAME } from "../core/games.ts";
+import type { GameId } from "../core/games.ts";
+import { DEFAULT_GAME, gameOf } from "../core/games.ts";
 import { classify } from "../inputs/classify.ts";
 import { encodeButton } from "../parsing/button.ts";
 import type { Chart } from "../reply/chart.ts";
@@ -9,7 +10,7 @@ import { present } from "../reply/words.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Saver, Store } from "../store/store.ts";
 import { Files } from "./files.ts";
-import { type Question, refuseUnused } from "./question.ts";
+import { describeInferred, fittedToGame, type Question, refuseUnused } from "./question.ts";
 import { forReader, pasteIn } from "./readers.ts";
 import type { Answer, Request, Worked } from "./request.ts";
 import { applyDefaults, type Remembered, recall, savedDataFor } from "./saved-data.ts";
@@ -41,15 +42,22 @@ export class AnswerBuilder {
 
     // A button's call is whole, so that it means the same to whoever presses it.
     const remembered = command.takesSaved && !click ? await this.recall(player) : {};
-    const { input, notice } = applyDefaults(command, typed, remembered ?? {}, forSomeoneElse);
-    refuseUnused(command, typed, input.game ?? DEFAULT_GAME.id);
+    const { input: filled, notice } = applyDefaults(
+      command,
+      typed,
+      remembered ?? {},
+      forSomeoneElse,
+    );
+    const { isInferred, doubt } = asked;
+    const game = gameOf({ game: filled.game as GameId | undefined });
+    if (!isInferred) refuseUnused(command, typed, filled.game ?? DEFAULT_GAME.id);
+    const input = isInferred ? fittedToGame(command, filled, game) : filled;
 
     const savedData = store && player && savedDataFor(store, player, request);
-    const context = { contents, recorder: recorderFor(platform), savedData, forSomeoneElse };
+    const context = { contents, recorder: recorderFor(platform), savedData, forSomeoneElse, doubt };
     const job = () => workOut(command, input, context);
-    const cacheKey = input.file
-      ? undefined
-      : [command.name, input, platform, savedData !== undefined];
+    const cacheKey =
+      input.file || doubt ? undefined : [command.name, input, platform, savedData !== undefined];
     // Saved data waits on the database, not the CPU.
     const worked = await (command.usesSavedData
       ? job()
@@ -62,10 +70,14 @@ export class AnswerBuilder {
       notice,
       !remembered &&
         "Saved data could not be used just now, so this ignores saved scrolls and server defaults.",
+      request.hasPicture && "I can't read pictures, so this leaves yours out.",
       needsChart && !png && "The chart could not be drawn this time.",
     );
     const { file: _, ...shownInput } = input;
-    const reply = { ...worked.reply, paragraphs: [...paragraphs, ...notes] };
+    const takenAs = isInferred
+      ? describeInferred(command, fittedToGame(command, typed, game))
+      : undefined;
+    const reply = { ...worked.reply, takenAs, paragraphs: [...paragraphs, ...notes] };
     return { ...worked, command: command.name, input: shownInput, reply, png };
   }
 

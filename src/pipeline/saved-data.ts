@@ -50,10 +50,11 @@ export interface Remembered {
 export function applyDefaults(
   command: Command,
   typed: Input,
-  { check, server: { game: serverGame, ...serverRules } = {} }: Remembered,
+  { check: ownCheck, server: { game: serverGame, ...serverRules } = {} }: Remembered,
   forSomeoneElse: boolean,
 ): { input: Input; notice?: string } {
   if (!command.takesSaved) return { input: typed };
+  const check = command.isForEveryone ? undefined : ownCheck;
   const game =
     "game" in command.schema.shape ? (typed.game ?? check?.game ?? serverGame) : undefined;
   const unused = game === "all" ? [] : (command.unusedIn?.(gameOf({ game: game as GameId })) ?? []);

@@ -25,6 +25,8 @@ export interface LabelledLine {
 }
 
 export interface Reply {
+  /** The command that a sentence was taken for. It stands above the verdict. */
+  readonly takenAs?: string | undefined;
   readonly verdict: string;
   readonly paragraphs: readonly string[];
   /** They close the text, one to a line. */
@@ -47,4 +49,4 @@ export function bodyOf(
 }
 
 export const plainText = (reply: Reply) =>
-  [reply.verdict, ...bodyOf(reply), reply.footer].filter(Boolean).join("\n\n");
+  [reply.takenAs, reply.verdict, ...bodyOf(reply), reply.footer].filter(Boolean).join("\n\n");

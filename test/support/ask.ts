@@ -1,4 +1,4 @@
-import { exampleLine } from "../../src/commands/help.ts";
+import { exampleLine } from "../../src/commands/hopcoach/command.ts";
 import { COMMANDS } from "../../src/commands/index.ts";
 import { parseLine } from "../../src/parsing/line.ts";
 import { AnswerBuilder } from "../../src/pipeline/answers.ts";
@@ -10,7 +10,7 @@ import { type Call, plainText, type Reply } from "../../src/reply/reply.ts";
 import { createLog } from "../../src/runtime/log.ts";
 
 export type Asked = Reply &
-  Pick<Answer, "buttons"> & { result: Record<string, unknown>; text: string };
+  Pick<Answer, "command" | "input" | "buttons"> & { result: Record<string, unknown>; text: string };
 
 const answers = new AnswerBuilder({
   work: new WorkQueue(renderPng),
@@ -30,11 +30,11 @@ export async function ask(
     files: files.flatMap((file) => (file === undefined ? [] : [async () => Buffer.from(file)])),
     skipsChart: true,
   };
-  const { reply, result, buttons } = await answers.answer(
+  const { command, input, reply, result, buttons } = await answers.answer(
     validQuestion(request.read(), request),
     request,
   );
-  return { ...reply, result: { ...result }, buttons, text: plainText(reply) };
+  return { ...reply, command, input, result: { ...result }, buttons, text: plainText(reply) };
 }
 
 /** Every command with no arguments, and each of its examples. */

@@ -6,6 +6,7 @@ import { followUp, why } from "../follow-up.ts";
 import { fps, game, MAX_SPEED, speed, weapon } from "../options.ts";
 import { unhonouredOptions } from "../scenario.ts";
 import { analyse } from "./analysis.ts";
+import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
 const angle = option(z.number().min(0).max(180), {
@@ -31,6 +32,7 @@ export const airstrafe = defineCommand({
   summary: "How many strafes a jump takes, how far to turn, and the speed that it gains",
   schema,
   examples: ["speed:250", "speed:250 angle:90 game:cs16", "speed:320 game:q3"],
+  questions: QUESTIONS,
   takesSaved: () => [],
   unusedIn: unhonouredOptions,
   analyse,

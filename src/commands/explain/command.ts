@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { maxBy } from "../../core/arithmetic.ts";
 import type { Game } from "../../core/games.ts";
-import { GAMES, gameOf } from "../../core/games.ts";
+import { DEFAULT_GAME, GAMES, gameOf } from "../../core/games.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
@@ -40,6 +40,20 @@ const game = choice(GAME_CHOICES, {
   needsName: true,
 });
 
+/** Questions that CS2's cards answer, and which of another game's own cards answers them there. */
+const OWN_CARDS: Partial<Record<TopicId, keyof Game["cards"]>> = {
+  random: "jump",
+  perf: "jump",
+  cooldown: "jump",
+  window: "jump",
+  forgotten: "jump",
+  speedloss: "loss",
+  autobhop: "cap",
+};
+
+/** CS 1.6's speed cap and CS2's are one question, and the game decides between their cards. */
+export const subjectOf = (topic: TopicId): TopicId => (topic === "cap" ? "autobhop" : topic);
+
 const gameCardFor = (topic: TopicId, { jumping }: Game) =>
   jumping.kind === "subtick" ? undefined : TOPICS[topic].elsewhere;
 
@@ -49,6 +63,13 @@ export const explain = defineCommand({
   schema: z.strictObject({ topic, game }).partial(),
   examples: ["topic:cooldown", "topic:window", "topic:fall", "topic:start game:ckz"],
   takesSaved: () => [],
+  inGame(input, { jumping, cards }) {
+    if (!input.topic) return input;
+    const subject = subjectOf(input.topic);
+    if (jumping.kind === "subtick") return { ...input, topic: subject };
+    const own = OWN_CARDS[subject];
+    return own ? { ...input, topic: cards[own] } : input;
+  },
   analyse({ topic = "start", ...input }) {
     const game = gameOf(input);
     const figures = gameCardFor(topic, game)?.analyse(game) ?? TOPICS[topic].analyse();
@@ -59,10 +80,12 @@ export const explain = defineCommand({
     const own = gameCardFor(topic, game)?.word(figures);
     if (own) return own;
     const reply = card.word(figures);
+    const ownCard = game.jumping.kind !== "subtick";
     const caution =
       card.credit === CS2_CREDIT &&
-      game.jumping.kind !== "subtick" &&
-      `This card is about default CS2. For ${game.name}, see \`/explain topic:${game.cards.jump}\`.`;
+      game !== DEFAULT_GAME &&
+      topic !== game.cards.jump &&
+      `This card is about default CS2. For ${game.name}, ${ownCard ? `see \`/explain topic:${game.cards.jump}\`` : `ask \`/perfrate game:${id}\``}.`;
     return { ...reply, paragraphs: present(...reply.paragraphs, caution), footer: card.credit };
   },
   followUps: ({ topic, game }): FollowUp[] =>

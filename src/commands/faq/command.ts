@@ -21,6 +21,7 @@ export const faq = defineCommand({
   schema: z.strictObject({ game }).partial(),
   examples: ["game:ckz"],
   takesSaved: () => [],
+  isForEveryone: true,
   analyse(input) {
     const game = gameOf(input);
     return { game: game.id, questions: questionsFor(game) };
@@ -28,7 +29,7 @@ export const faq = defineCommand({
   word: ({ game }): Reply => ({
     verdict: `Bunnyhopping in ${GAMES[game].name}: common questions`,
     paragraphs: [
-      "Press one, and only you see the answer. For anything else, `/hopcoach` lists the commands.",
+      "Press one, and only you see the answer. For anything else, use `/ask` in your own words.",
     ],
   }),
   followUps: ({ game, questions }): FollowUp[] =>

@@ -10,6 +10,7 @@ import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { fall, file, fps, game, gap, hand, jitter, SERVER_RULES } from "../options.ts";
 import { unusedRules } from "../scenario.ts";
 import { analyse, type CapResult } from "./analysis.ts";
+import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
 const rate = z.number().min(LOWEST_FPS).max(HIGHEST_CAP_FPS);
@@ -68,6 +69,7 @@ export const fpscap = defineCommand({
   summary: "Whether your fps_max suits bunnyhopping, and which one to use",
   schema,
   examples: ["fps:400", "max:300-450", "fps:240 versus:250 hz:240", "fps:125 game:q3"],
+  questions: QUESTIONS,
   reads: ["config", "frames"],
   takesSaved: ({ gap, file }) => present(gap === undefined && "hand", !file && "fps"),
   unusedIn: (game) => [...UNUSED[game.jumping.kind], ...unusedRules(game)],

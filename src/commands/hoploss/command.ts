@@ -12,6 +12,7 @@ import { followUp, why } from "../follow-up.ts";
 import { fps, GAME_CHOICES, GAME_INFO, speed, weapon } from "../options.ts";
 import type { Setup } from "../scenario.ts";
 import { setupOf, unhonouredOptions } from "../scenario.ts";
+import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
 const DEFAULTS = { speed: 300, fog: 2 };
@@ -45,6 +46,7 @@ export const hoploss = defineCommand({
   summary: "How much speed a hop loses, by how long you stay on the ground",
   schema,
   examples: ["speed:300 fog:2 game:cs16", "speed:280 fog:2 game:all", "fog:1 fps:125 game:q2"],
+  questions: QUESTIONS,
   takesSaved: () => [],
   unusedIn: unhonouredOptions,
   analyse({ game, ...input }): OneHop | EveryHop {

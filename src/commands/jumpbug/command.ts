@@ -24,6 +24,7 @@ import { option } from "../fields.ts";
 import { followUp, why } from "../follow-up.ts";
 import { FALL_INFO, FALL_OR_HEIGHT, fps, game, gap, height, MAX_SPEED } from "../options.ts";
 import { fpsOf, groundOf } from "../scenario.ts";
+import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
 const fall = option(z.number().min(0).max(MAX_SPEED), {
@@ -41,6 +42,7 @@ export const jumpbug = defineCommand({
   summary: "The window for a jumpbug or crouchbug, and the odds of hitting it",
   schema,
   examples: ["fall:260", "height:-200 fps:125 gap:20", "height:0 game:csgo64"],
+  questions: QUESTIONS,
   takesSaved: () => ["fps"],
   unusedIn: ({ jumpbug }) => (jumpbug === "frame" ? [] : ["fps", "gap"]),
   analyse,

@@ -12,6 +12,7 @@ import { type Context, defineCommand } from "../command.ts";
 import { choice, option } from "../fields.ts";
 import { followUp } from "../follow-up.ts";
 import { serverRulesOf } from "../scenario.ts";
+import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
 const MAX_SHOWN_CHECKS = 12;
@@ -41,6 +42,7 @@ export const myscroll = defineCommand({
   summary: "Your progress across saved scroll checks; export or delete them",
   schema,
   examples: ["action:export", "action:delete"],
+  questions: QUESTIONS,
   usesSavedData: true,
   privateByDefault: true,
   analyse,

@@ -10,6 +10,7 @@ import { FALL_OR_HEIGHT, fps, game, gap, hand, jitter, LANDING, SERVER_RULES } f
 import { unusedRules } from "../scenario.ts";
 import type { ScrollRate } from "./analysis.ts";
 import { analyse, type RateResult } from "./analysis.ts";
+import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
 const DROP_UNITS = 100;
@@ -27,6 +28,7 @@ export const perfrate = defineCommand({
   summary: "Your odds of a perfect hop, and the best scroll pace for you",
   schema,
   examples: ["gap:18 jitter:15 fps:400", "gap:55/s height:-100", "fall:ledge", "game:ckz"],
+  questions: QUESTIONS,
   takesSaved: (typed) => (typed.gap === undefined ? ["hand", "fps"] : ["fps"]),
   unusedIn: (game) => [...UNUSED[game.jumping.kind], ...unusedRules(game)],
   analyse,

@@ -15,6 +15,7 @@ import { contrastedLanding, tooHigh } from "../mechanics/analysis.ts";
 import { outOfReach } from "../mechanics/words.ts";
 import { FALL_OR_HEIGHT, fall, height, key, SERVER_RULES } from "../options.ts";
 import { groundOf, landingOf, serverRulesOf } from "../scenario.ts";
+import { QUESTIONS } from "./questions.ts";
 import { wordWindow } from "./words.ts";
 
 const EXAMPLE_KEY_MS = -5;
@@ -33,6 +34,7 @@ export const perfwindow = defineCommand({
   summary: "Draws when a jump press works in CS2, beside the window that the game intended",
   schema,
   examples: ["fall:600", "height:24", "key:-5"],
+  questions: QUESTIONS,
   takesSaved: () => [],
   analyse,
   word: (result): Reply => (result.kind === "window" ? wordWindow(result) : outOfReach(result)),

@@ -9,10 +9,12 @@ import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { fall, file, fps, game, hand, SERVER_RULES } from "../options.ts";
 import { unusedRules } from "../scenario.ts";
 import { analyse, type CheckResult } from "./analysis.ts";
+import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
 const scroll = option(z.string().trim().min(1), {
   description: "Gaps (17 16 21), timestamps, a rate (55/s), a tally (9/20) or a pasted log",
+  code: "y",
   example: "55/s",
   accepts: "gaps, timestamps, a rate, a tally or a pasted log",
   kind: "paste",
@@ -43,6 +45,7 @@ export const scrollcheck = defineCommand({
     "scroll:55/s fps:144",
     "scroll:9/20",
   ],
+  questions: QUESTIONS,
   reads: ["timing", "rate", "tally", "press-counts"],
   // Asking with no data means "measure me", unless a coach asks about someone else.
   takesSaved: ({ scroll, file }, forSomeoneElse) =>

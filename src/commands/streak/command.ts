@@ -14,6 +14,7 @@ import { doubtPercent, fps, game, hand, SERVER_RULES } from "../options.ts";
 import { describeFps, describeScroll, describeServerRules, footer, whose } from "../phrases.ts";
 import { fpsOf, handOf, serverRulesOf, unusedRules } from "../scenario.ts";
 import { STREAK_DEFAULTS, streakAt } from "./analysis.ts";
+import { QUESTIONS } from "./questions.ts";
 import { wordStreak } from "./words.ts";
 
 const INDEPENDENT = "each hop independent of the last";
@@ -53,6 +54,7 @@ export const streak = defineCommand({
   summary: "How often luck alone gives a run of perfect hops",
   schema,
   examples: ["hops:8", "hops:12 rate:45 session:2000", "hops:10 game:ckz"],
+  questions: QUESTIONS,
   takesSaved: ({ rate }) => (rate === undefined ? ["hand", "fps"] : []),
   unusedIn: unusedRules,
   analyse,

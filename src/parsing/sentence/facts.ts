@@ -7,6 +7,7 @@ import { DEFAULT_GAME, type Game } from "../../core/games.ts";
 export interface Facts {
   /** As they would be typed after an option's name. */
   readonly values: Readonly<Record<string, string>>;
+  readonly hasGaps: boolean;
   /** Numbers with nothing to say what they are, in order. */
   readonly bareNumbers: readonly string[];
   /** The sentence with each value replaced by a word for its kind, such as `_tally`. */
@@ -19,11 +20,16 @@ type Reader = (...groups: string[]) => Record<string, string> | undefined;
 const NUMBER = String.raw`(?<![\w.])(\d{1,5}(?:[.,]\d{1,6})?)`;
 const HOPS = "(?:perfs?|perfects?|perfect|b?hops?|jumps?|tries|attempts|times)";
 const FPS = "(?:fps|frames?(?! (?:on|late|too)))";
-const ABOUT = "(?:(?:is|at|to|of|on|about|around|like|only|maybe|over|under|a|stable|steady|solid|roughly|approx) |[~=:] ?)*";
-const CAP = "(?:fps[_ ]?max|maxfps|com_maxfps|cl_maxfps|cap|capp?ed|capping|lock(?:ed)?|limit(?:ed)?)";
+const ABOUT =
+  "(?:(?:is|at|to|of|on|about|around|like|only|maybe|over|under|a|stable|steady|solid|roughly|approx) |[~=:] ?)*";
+const CAP =
+  "(?:fps[_ ]?max|maxfps|com_maxfps|cl_maxfps|cap|capp?ed|capping|lock(?:ed)?|limit(?:ed)?)";
 /** Said of a PC, where a cap is "set" or "used". */
-const HOLDS = "(?:get|gets|getting|got|avg|averages?|averaging|holds?|holding|hold a|pc|laptop|rig|does|pulls?|push(?:es)?|reach(?:es)?|manages?|dips?|drops?|lows?|sits?|hovers?|never (?:below|under))";
+const HOLDS =
+  "(?:get|gets|getting|got|avg|averages?|averaging|holds?|holding|hold a|pc|laptop|rig|keeps?|pulls?|push(?:es)?|reach(?:es)?|manages?|dips?|drops?|lows?|sits?|hovers?|stable|steady|solid|constant|below|sinks?)";
 
+/** From here up, a rate in Hz is a mouse's and not a monitor's. */
+const POLLING_HZ = 1000;
 const SMALLEST_FPS = 50;
 const isFps = (...numbers: string[]) => numbers.every((text) => Number(text) >= SMALLEST_FPS);
 const tally: Reader = (perfs, hops) =>
@@ -31,30 +37,106 @@ const tally: Reader = (perfs, hops) =>
 
 /** In order: each takes its numbers out of the way of those below. */
 const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
-  ["cooldown", `(?:sv_)?(?:jump_)?spam[_ ]penalty(?:_time)? (?:set )?${ABOUT}#(?! ?ms)`, (seconds) => ({ cooldown: `${seconds}s` })],
+  [
+    "cooldown",
+    `(?:sv_)?(?:jump_)?spam[_ ]penalty(?:_time)? (?:set )?${ABOUT}#(?! ?ms)`,
+    (seconds) => ({ cooldown: `${seconds}s` }),
+  ],
   ["window", `sv_bhop_time_window ${ABOUT}#`, (seconds) => ({ window: `${seconds}s` })],
-  ["cooldown", `cooldown (?:set )?${ABOUT}#(?: ?ms)?|# ?ms (?:jump )?cooldown`, (a, b) => ({ cooldown: a || b })],
-  ["cooldown", String.raw`\b(?:no|without|zero|0) (?:the |a )?(?:jump )?(?:cooldown|spam penalty)|cooldown (?:is )?(?:off|disabled)`, () => ({ cooldown: "0" })],
-  ["window", `window (?:set )?${ABOUT}# ?ms|# ?ms (?:bhop )?window`, (a, b) => ({ window: a || b })],
-  ["accel", `(?:(?:sv_)?air ?accel(?:erate)?|aa) ${ABOUT}#|# ?aa\\b`, (a, b) => ({ airaccelerate: a || b })],
-  ["gaps", String.raw`(?<![\w.])((?:\d{1,3}(?:[.,]\d+)?(?: ?ms)?[,;]? +|\d{1,3}(?:\.\d+)?,){2,}\d{1,2}(?:[.,]\d+)?)(?![\d])`, (list) => (isFps(list.split(/\D/)[0] ?? "") ? undefined : { scroll: `gaps: ${list.replaceAll("ms", "")}` })],
-  ["rate", `# ?(?:(?:notch(?:es)?|scrolls?|clicks?|ticks|inputs|times) ?)?(?:/ ?|per |a )s(?:ec(?:ond)?)?\\b`, (rate) => ({ scroll: `${rate}/s`, gap: `${rate}/s` })],
-  ["tally", `#(?: ?${HOPS})* ?(?:/|out ?of|outta|of|in|from) ?(?:my |the |last |like )*#(?![\\d.]| ?(?:fps|hz|ms))`, tally],
-  ["tally", `(?:out of |of )?# ${HOPS}\\D{1,24}#(?= (?:were |of them )?perf)`, (hops, perfs) => tally(perfs, hops)],
-  ["hz", "# ?(?:hz|hertz)", (hz) => (Number(hz) < 1000 ? { hz } : {})],
-  ["range", `# ?(?:${FPS} ?)?(?:-|–|~|to) ?#(?: ?${FPS})?|between # and #(?: ?${FPS})?`, (a, b, c, d) => (isFps(a || c, b || d) ? { max: `${a || c}-${b || d}` } : undefined)],
+  [
+    "cooldown",
+    `cooldown (?:set )?${ABOUT}#(?: ?ms)?|# ?ms (?:jump )?cooldown`,
+    (a, b) => ({ cooldown: a || b }),
+  ],
+  [
+    "cooldown",
+    String.raw`\b(?:no|without|zero|0) (?:the |a )?(?:jump )?(?:cooldown|spam penalty)|cooldown (?:is )?(?:off|disabled)`,
+    () => ({ cooldown: "0" }),
+  ],
+  [
+    "window",
+    `window (?:set )?${ABOUT}# ?ms|# ?ms (?:bhop )?window`,
+    (a, b) => ({ window: a || b }),
+  ],
+  [
+    "accel",
+    `(?:(?:sv_)?air ?accel(?:erate)?|aa) ${ABOUT}#|# ?aa\\b`,
+    (a, b) => ({ airaccelerate: a || b }),
+  ],
+  [
+    "gaps",
+    String.raw`(?<![\w.])((?:\d{1,3}(?:[.,]\d+)?(?: ?ms)?[,;]? +|\d{1,3}(?:\.\d+)?,){2,}\d{1,2}(?:[.,]\d+)?)(?![\d])`,
+    (list) =>
+      isFps(list.split(/\D/)[0] ?? "")
+        ? undefined
+        : { scroll: `gaps: ${list.replaceAll("ms", "")}` },
+  ],
+  ["fog", String.raw`\bfog ?(\d{1,2})\b|# ?fog\b(?! ?\d)`, (a, b) => ({ fog: a || b })],
+  [
+    "fog",
+    "# (?:(?:frames?|ticks?) on (?:the )?(?:ground|floor)|ground (?:frames?|ticks?))",
+    (fog) => ({ fog }),
+  ],
+  ["fog", "# (?:frames?|ticks?) (?:too )?late", (late) => ({ fog: String(Number(late) + 1) })],
+  [
+    "rate",
+    `# ?(?:(?:notch(?:es)?|scrolls?|clicks?|ticks|inputs|times) ?)?(?:/ ?|per |a )s(?:ec(?:ond)?)?\\b`,
+    (rate) => ({ scroll: `${rate}/s`, gap: `${rate}/s` }),
+  ],
+  [
+    "tally",
+    `#(?: ?${HOPS})* ?(?:/|out ?of|outta|of|in|from|for) ?(?:my |the |last |like )*#(?![\\d.]| ?(?:fps|hz|ms))`,
+    tally,
+  ],
+  [
+    "tally",
+    `(?:out of |of )?# ${HOPS}\\D{1,24}#(?= (?:were |of them )?perf)`,
+    (hops, perfs) => tally(perfs, hops),
+  ],
+  ["hz", "# ?(?:hz|hertz)", (hz) => (Number(hz) < POLLING_HZ ? { hz } : undefined)],
+  [
+    "range",
+    `# ?(?:${FPS} ?)?(?:-|–|~|to) ?#(?: ?${FPS})?|between # and #(?: ?${FPS})?`,
+    (a, b, c, d) =>
+      isFps(a || c, b || d) && Number(a || c) < Number(b || d)
+        ? { max: `${a || c}-${b || d}` }
+        : undefined,
+  ],
+  [
+    "rivals",
+    `#(?: ?fps)? (?:vs\\.?|versus|or|and) #(?![\\d.]| ?(?:hz|ms|ping))(?: ?fps)?`,
+    (fps, versus) => (isFps(fps, versus) ? { fps, versus } : undefined),
+  ],
   ["ms", "# ?(?:ms|milliseconds?)\\b", (gap) => ({ gap })],
   ["percent", "# ?(?:%|percent)", (rate) => ({ rate: `${rate}%` })],
-  ["streak", `#(?: ?${HOPS})* (?:in ?a ?row|straight|back to back|streak|chain)|# consecutive|(?:streak|chain) of #`, (a, b, c) => ({ hops: a || b || c })],
-  ["fog", String.raw`# ?fog\b|\bfog ?(\d{1,2})\b|# (?:frames?|ticks?) on (?:the )?ground`, (a, b, c) => ({ fog: a || b || c })],
-  ["fog", "# (?:frames?|ticks?) (?:too )?late", (late) => ({ fog: String(Number(late) + 1) })],
-  ["fall", `fall(?:ing)?(?: speed)? (?:at|of|speed) #(?! ?units?\\b)|# fall speed`, (a, b) => ({ fall: a || b })],
-  ["speed", `# ?(?:speed|vel(?:ocity)?|u/s|ups)\\b|(?:speed|velocity) ${ABOUT}#`, (a, b) => ({ speed: a || b })],
+  [
+    "streak",
+    `#(?: ?${HOPS})* (?:in ?a ?row|straight|back to back|streak|chain)|# consecutive|(?:streak|chain) of #`,
+    (a, b, c) => ({ hops: a || b || c }),
+  ],
+  [
+    "fall",
+    `fall(?:ing)?(?: speed)? (?:at|of|speed) #(?! ?units?\\b)|# fall speed`,
+    (a, b) => ({ fall: a || b }),
+  ],
+  [
+    "speed",
+    `# ?(?:speed|vel(?:ocity)?|u/s|ups)\\b|(?:speed|velocity) ${ABOUT}#`,
+    (a, b) => ({ speed: a || b }),
+  ],
   ["units", "# ?-?(?:units?|u)\\b", (height) => ({ height })],
   ["degrees", "# ?(?:°|deg(?:rees?)?)", (angle) => ({ angle })],
-  ["cap", `${CAP} (?:(?:it|my|fps|set) )*${ABOUT}#(?: ?fps)?|# ?(?:fps )?${CAP}\\b`, (a, b) => (isFps(a || b) || (a || b) === "0" ? { fps: a || b } : undefined)],
+  [
+    "cap",
+    `${CAP} (?:(?:it|my|fps|set) )*${ABOUT}#(?: ?fps)?|# ?(?:fps )?${CAP}\\b`,
+    (a, b) => (isFps(a || b) || (a || b) === "0" ? { fps: a || b } : undefined),
+  ],
   ["cap", String.raw`\b(?:un-?capp?ed|unlimited|unlocked|no (?:fps )?cap\b)`, () => ({ fps: "0" })],
-  ["held", `\\b${HOLDS} ${ABOUT}#(?: ?${FPS})?(?! (?:ping|speed|pre))`, (max) => (isFps(max) ? { max } : undefined)],
+  [
+    "held",
+    `\\b${HOLDS} ${ABOUT}#(?!\\d)(?: ?${FPS})?(?! (?:ping|speed|pre))|#(?: ?${FPS})? (?:stable|steady|constant|avg|average|at best|max\\b)`,
+    (a, b) => (isFps(a || b) ? { max: a || b } : undefined),
+  ],
   ["fps", `# ?${FPS}\\b|fps ${ABOUT}#`, (a, b) => (isFps(a || b) ? { fps: a || b } : undefined)],
 ];
 
@@ -66,19 +148,31 @@ const COMPILED = READERS.map(([kind, pattern, read]) => ({
 
 /** `CS 1.6` is also `cs1.6` and `cs 16`. A plain number is never a game, but `1.6` is. */
 const patternFor = (spelling: string) =>
-  (spelling.toLowerCase().match(/[a-z]+|\d+/g) ?? []).join(/^[\d.]+$/.test(spelling) ? "[.,]" : "[ :._-]?");
+  (spelling.toLowerCase().match(/[a-z]+|\d+/g) ?? []).join(
+    /^[\d.]+$/.test(spelling) ? "[.,]" : "[ :._-]?",
+  );
 
 const GAME_SPELLINGS = GAME_CHOICES.flatMap((game) =>
   [...spellingsOf(game), ...(game.nicknames ?? [])]
     .filter((spelling) => !/^\d+$/.test(spelling))
-    .map((spelling) => ({ game, spelling, pattern: new RegExp(`(?<![\\w.])${patternFor(spelling)}(?![\\w]|[.,]\\d| ?ms\\b)`, "g") })),
+    .map((spelling) => ({
+      game,
+      spelling,
+      pattern: new RegExp(`(?<![\\w.])${patternFor(spelling)}(?![\\w]|[.,]\\d| ?ms\\b)`, "g"),
+    })),
 ).sort((a, b) => b.spelling.length - a.spelling.length);
 
+const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve".split(" ");
+const SPELLED_NUMBER = new RegExp(`\\b(?:${NUMBER_WORDS.join("|")})\\b`, "g");
+
 /** Falling words make a height a drop. */
-const DOWNWARD = /\b(?:drop|fall|down|lower|below|off)/;
+const DOWNWARD = /\b(?:drop|fall|down|lower|below|off|from)/;
 
 export function factsIn(sentence: string): Facts {
-  let wording = sentence.toLowerCase().replace(/\s+/g, " ");
+  let wording = sentence
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .replace(SPELLED_NUMBER, (word) => String(NUMBER_WORDS.indexOf(word) + 2));
   const values: Record<string, string> = {};
 
   const games: Game[] = [];
@@ -87,7 +181,9 @@ export function factsIn(sentence: string): Facts {
     wording = wording.replace(pattern, (spelling) => {
       games.push(game);
       // The game's kind helps to choose a card. The default game goes without saying.
-      return game === DEFAULT_GAME ? " " : `_${game.cards.jump}game ${spelling.replace(/[^a-z]/g, "")}_`;
+      return game === DEFAULT_GAME
+        ? " "
+        : `_${game.cards.jump}game ${spelling.replace(/[^a-z]/g, "")}_`;
     });
   }
   // Beside the default game, another is usually the one that the player came from.
@@ -110,5 +206,5 @@ export function factsIn(sentence: string): Facts {
     bareNumbers.push(number);
     return isFps(number) ? "_hundreds" : "_few";
   });
-  return { values, bareNumbers, wording };
+  return { values, hasGaps: wording.includes(" _gaps "), bareNumbers, wording };
 }

@@ -63,13 +63,18 @@ const SYNONYMS = `
   .split("\n")
   .map((line) => line.trim().split(" "));
 
-const MEANING = new Map(SYNONYMS.flatMap(([first = "", ...rest]) => rest.map((word) => [word, first])));
+const MEANING = new Map(
+  SYNONYMS.flatMap(([first = "", ...rest]) => rest.map((word) => [word, first])),
+);
 
 /** Phrases that are one word to a player. */
-const COMPOUNDS = /\b(?:(g|v|free)[ -](sync)|(de)[ -](sub ?tick)|(sub)[ -](tick)|(jump|crouch|duck)[ -](bug)|(b|bunny)[ -](hop)|(pre)[ -](strafe)|(ledge)[ -](grab)|(frame)[ -](rate)|(jump)[ -](stat)|(cool)[ -](down)|(space)[ -](bar))/g;
+const COMPOUNDS =
+  /\b(?:(g|v|free)[ -](sync)|(de)[ -](sub ?tick)|(sub)[ -](tick)|(jump|crouch|duck)[ -](bug)|(b|bunny)[ -](hop)|(pre)[ -](strafe)|(ledge)[ -](grab)|(frame)[ -](rate)|(jump)[ -](stat)|(cool)[ -](down)|(space)[ -](bar))/g;
 
 export function wordsOf(wording: string): string[] {
-  const joined = wording.replace(/['’]/g, "").replace(COMPOUNDS, (phrase) => phrase.replace(/[ -]/g, ""));
+  const joined = wording
+    .replace(/['’]/g, "")
+    .replace(COMPOUNDS, (phrase) => phrase.replace(/[ -]/g, ""));
   return joined.match(/[a-z_]+/g) ?? [];
 }
 
@@ -77,9 +82,16 @@ export function wordsOf(wording: string): string[] {
 export const KNOWN_WORDS = [...FILLER, ...SYNONYMS.flat()];
 
 export function termsOf(words: readonly string[]): string[] {
-  return words.filter((word) => !FILLER.has(word)).map((word) => stemmer(MEANING.get(word) ?? word));
+  return words
+    .filter((word) => !FILLER.has(word))
+    .map((word) => stemmer(MEANING.get(word) ?? word));
 }
 
 /** "Too fast" and "how fast" differ only by their neighbours. */
 export const pairsOf = (words: readonly string[]) =>
-  pairs(words.map((word) => stemmer(MEANING.get(word) ?? word)), (first, second) => `${first}+${second}`);
+  pairs(
+    words.map((word) => stemmer(MEANING.get(word) ?? word)),
+    (first, second) => `${first}+${second}`,
+  );
+
+export const isPair = (term: string) => term.includes("+");

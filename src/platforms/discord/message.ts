@@ -13,7 +13,7 @@ import {
 import { range } from "../../core/arithmetic.ts";
 import type { Answer, Button } from "../../pipeline/request.ts";
 import { bodyOf } from "../../reply/reply.ts";
-import { present } from "../../reply/words.ts";
+import { present, sentences } from "../../reply/words.ts";
 import { restyle } from "../markup.ts";
 
 const BUTTONS_PER_ROW = 5;
@@ -37,10 +37,9 @@ export function textMessage(
   buttons: readonly Button[],
   addresseeId: string | undefined,
 ) {
-  const { verdict, footer } = reply;
-  const heading = present(addresseeId && userMention(addresseeId), `**${markdown(verdict)}**`).join(
-    " ",
-  );
+  const { takenAs, verdict, footer } = reply;
+  const lines = present(takenAs && markdown(takenAs), bold(markdown(verdict))).join("\n");
+  const heading = sentences(addresseeId && userMention(addresseeId), lines);
   return {
     content:
       [heading, ...bodyOf(reply, markdown, bold)].join("\n\n") +

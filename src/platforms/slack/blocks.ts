@@ -45,7 +45,9 @@ export function answerMessage(
   const mention = playerId ? `<@${playerId}> ` : "";
   const smallPrint = present(reply.footer, ...hints);
   const blocks = present<KnownBlock>(
-    section(`${mention}*${linked(reply.verdict)}*`),
+    section(
+      `${mention}${reply.takenAs ? `${escaped(reply.takenAs)}\n` : ""}*${linked(reply.verdict)}*`,
+    ),
     ...bodyOf(reply, linked, (label) => `*${label}*`).map(section),
     image && reply.chart && { type: "image", alt_text: reply.chart.alt, ...image },
     smallPrint.length > 0 && {
@@ -64,5 +66,8 @@ export function answerMessage(
     },
   );
   // Screen readers and notifications read this instead of the blocks.
-  return { text: mention + escaped([reply.verdict, ...bodyOf(reply)].join("\n\n")), blocks };
+  return {
+    text: mention + escaped(present(reply.takenAs, reply.verdict, ...bodyOf(reply)).join("\n\n")),
+    blocks,
+  };
 }

@@ -33,11 +33,12 @@ const html = (text: string) =>
 export const refusalHtml = (message: string) => `<p role="alert">${html(message)}</p>`;
 
 export function answerHtml({ reply, png, buttons }: Answer): string {
-  const { verdict, footer, chart } = reply;
+  const { takenAs, verdict, footer, chart } = reply;
   const links = buttons.map(
     ({ label, value }) => `<a href="?button=${encodeURIComponent(value)}">${escapeHtml(label)}</a>`,
   );
   return [
+    takenAs ? `<p><small>${html(takenAs)}</small></p>` : "",
     `<p><strong>${html(verdict)}</strong></p>`,
     ...bodyOf(reply, html, (label) => `<strong>${label}</strong>`).map((text) => `<p>${text}</p>`),
     footer ? `<p><small>${html(footer)}</small></p>` : "",
@@ -58,7 +59,7 @@ export function pageHtml(line: string, body: string): string {
 <style>${STYLE}</style>
 <h1><a href="./">Hopcoach</a></h1>
 <form action="./">
-  <input name="q" aria-label="Command" placeholder="/fpscap 400" value="${escapeHtml(line)}" autofocus>
+  <input name="q" aria-label="Question" placeholder="Is 400 fps good?" value="${escapeHtml(line)}" autofocus>
   <button>Ask</button>
 </form>
 <main>${body}</main>

@@ -1,16 +1,14 @@
 import { z } from "zod";
-import { DEFAULT_CAP_FPS } from "../core/cs2/rules.ts";
-import type { ServerDefaults } from "../core/games.ts";
-import { GAMES } from "../core/games.ts";
-import type { FollowUp, Reply } from "../reply/reply.ts";
-import { ms, present, sentences } from "../reply/words.ts";
-import { type Command, defineCommand, savedDataOf } from "./command.ts";
-import { choice, described, notBoth, visibleFields } from "./fields.ts";
-import { followUp, MEASURE_MY_SCROLL } from "./follow-up.ts";
-import { GAME_CHOICES, GAME_INFO, SERVER_RULES } from "./options.ts";
-
-/** A longer example, such as a list of gaps, would bury the list of commands. */
-const MAX_SAMPLE_CHARACTERS = 30;
+import { DEFAULT_CAP_FPS } from "../../core/cs2/rules.ts";
+import type { ServerDefaults } from "../../core/games.ts";
+import { GAMES } from "../../core/games.ts";
+import type { FollowUp, Reply } from "../../reply/reply.ts";
+import { ms, present, sentences } from "../../reply/words.ts";
+import { type Command, defineCommand, savedDataOf } from "../command.ts";
+import { choice, described, notBoth, visibleFields } from "../fields.ts";
+import { followUp, MEASURE_MY_SCROLL } from "../follow-up.ts";
+import { GAME_CHOICES, GAME_INFO, SERVER_RULES } from "../options.ts";
+import { QUESTIONS } from "./questions.ts";
 
 export const exampleLine = (name: string, example = "") => `/${name} ${example}`.trim();
 
@@ -54,6 +52,7 @@ export function helpFor(commands: readonly Command[]) {
     summary: "Help and examples. Server managers also set the default game and rules here",
     schema,
     examples: ["command:fpscap"],
+    questions: QUESTIONS,
     usesSavedData: true,
     privateByDefault: true,
     async analyse({ command: name, ...defaults }, context): Promise<Help> {
@@ -100,16 +99,16 @@ function confirm({ game, cooldown, window }: ServerDefaults): Reply {
 }
 
 function overview(commands: readonly Command[]): Reply {
-  const sample = ({ name, examples, usesSavedData }: Command) =>
-    exampleLine(
-      name,
-      usesSavedData ? "" : examples.find(({ length }) => length <= MAX_SAMPLE_CHARACTERS),
-    );
+  const lines = commands.flatMap(({ name, questions }) =>
+    questions ? [`\`/${name}\` ${questions.label}`] : [],
+  );
   return {
-    verdict: "Hopcoach answers bunnyhop questions with your own numbers.",
+    verdict: "Ask me about bunnyhopping, in your own words.",
     paragraphs: [
-      commands.map((command) => `\`${sample(command)}\` ${command.summary}`).join("\n"),
-      "Every command also works with no arguments. In chat, add `private` to keep an answer to yourself, or `player` to answer someone else. `/hopcoach command:fpscap` lists a command's options.",
+      'Use `/ask` or mention me: "I get 300-450 fps, what cap?" You can attach a config, a frame-time capture or a mouse log.',
+      lines.join("\n"),
+      "`/explain` One idea, on a card worth pinning\n`/faq` The common questions, for a moderator to pin",
+      "Add `private` to keep an answer to yourself, or `player` to answer someone else. `/hopcoach command:fpscap` lists a command's options.",
     ],
   };
 }

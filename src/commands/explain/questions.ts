@@ -1,0 +1,1727 @@
+import type { TopicId } from "./topics.ts";
+
+/** How players ask for each card, one question to a line. */
+export const CARD_QUESTIONS: Record<TopicId, string> = {
+  start: `
+how to bhop
+how do i bunnyhop in cs2
+teach me to bhop
+im new, where do i start
+any tips for a beginner
+how do i get better at bhopping
+never hopped in my life where do i begin
+teach me bunny hop
+bhop for dummies pls
+how ppl do the rabbit jump for go fast
+basics of bhoping?
+just watched phoon and i wanna learn that, got like 40 hours in the game
+any tips for a total noob
+step by step hop tutorial
+never hit a bhop in my life where do i begin
+teach me bunny hop please i am new
+bhop basics for a silver
+beginer guide to hopping?
+explain bhopping like im five
+i cannot bhop to save my life in this game
+coming back after 15 years how do u even hop now
+how do i bhop
+how to bunny hop in cs2
+im new where do i start
+what are the bhop basics
+beginner guide to bunnyhopping
+what is bunny hopping
+any bhop tips for a noob
+how do i learn bhopping
+give me a bhop tutorial
+easiest way to start hopping
+how do i get good at bhop
+explain bhop step by step
+how should i practice bhops
+never bhopped before help me
+can you still bhop in cs2
+never hopped before, where do i begin
+how do people bounce around so fast
+teach me the bunny jumping thing
+cs2 hopping for complete beginners
+what should i practice first
+i came from valorant and want to learn hopping
+explain bhop like i am five
+what do my hands actually do when hopping
+i want to move like phoon
+simple steps to chain jumps
+what even is bunnyhopping
+saw a guy skipping across mirage, how do i learn that
+first day on a bhop map, any basics
+i can only do one jump, teach me more
+easiest way to get into hopping
+any begginer tips
+teach me bunnyhop
+hello how to make bunny jump in cs2
+how do ppl hop around so fast i wanna learn
+what do i need to be able to bhop
+new to this, what do i set up to start hopping
+noob here step by step pls
+quick guide for bhoping?
+what should i practise first
+never bhopped before where do i begin
+came from valorant, how do i bhop
+bhop basics pls`,
+
+  perf: `
+what is a perf
+what does perfect hop mean
+what is a restored hop
+what does deferred mean
+whats a perf
+what does restored hop mean
+deferred hop?? eli5
+what makes a jump count as perfect
+diffrence between a perf and a normal hop
+everyone keeps saying perfs and im too scared to ask
+ppl keep saying perf wtf is that
+deferred hop meaning
+what makes a hop count as perfect
+what is a perfect hop
+what does perf mean
+what counts as a perfect bhop
+what is a deferred hop
+perf vs normal jump difference
+explain perfs to me
+why do perfs matter
+how do perfect jumps work
+restored vs deferred whats the difference
+what makes a hop perfect
+define a perfect bunnyhop
+what does hitting a perf do
+what are perfs in kz
+what does deferred jump mean
+what is a deferred jump
+why do people call some jumps perfect
+what is that jump where you keep all your speed called
+how is a perf different from a normal hop
+kz players keep saying perf, meaning
+how do i know a hop was clean
+what happens in the engine on a perfect jump
+restored versus deferred, what is the difference
+does cs2 give my landing speed back on good hops
+define a perfect bhop
+my hud says perf, what did i do
+are there different kinds of perfect hops
+what does hitting a hop actually mean
+diffrence between restored and deferred
+wdym by perf
+everyone says perfs, what are they
+whats a restored hop`,
+
+  cooldown: `
+sometimes i scroll and just dont jump
+why do my jumps get ignored when i scroll fast
+what is the jump cooldown
+can you scroll too fast
+spamming the wheel and nothing happens
+why does the game ignore my jump
+why does the game ignore my jumps when i spin the wheel hard
+is there a jump spam penalty
+i scroll like crazy and my guy stays glued to the floor
+can u scroll TOO fast
+how does the jump cooldwon work
+more quick i scroll, less he jump. why
+does every notch reset the antispam timer
+freespin on my g502 gives me zero jumps
+fast scrolling eats my inputs
+the harder i spin the wheel the less i jump
+does cs2 ignore jumps if u spam
+free spin wheel and i just stick to the floor
+is there a penalty for scroling too fast
+why does the game eat my jumps when i flick the wheel hard
+do extra notches lock out my jump
+why does scrolling fast not work
+why are my jumps getting ignored
+is there a jump cooldown
+does spamming jump hurt bhops
+what is the jump spam penalty
+why does the game eat my jumps
+why cant i jump when i spam scroll
+how does the cooldown work
+does cs2 have anti spam for jumping
+why is free spin scrolling bad
+fast scrolling blocks my jump
+is there a lockout between jump presses
+why does slower scrolling work better
+are jump inputs rate limited
+i spam the wheel and nothing happens
+the faster i scroll the less i jump
+i spin like crazy and stay on the ground
+does cs2 punish spamming jump
+why are my jumps ignored when i rip the wheel
+free spinning my wheel makes me not jump at all
+gentle scrolling works better than fast, why
+game eats my inputs when i mash
+hard flicks leave me standing there in premier
+why does more scrolling give fewer hops
+do quick presses cancel each other
+what happens when two clicks come too close together
+how does the jump cooldown work
+spamming worked in csgo but now nothing comes out
+why does slower scrolling jump more reliably than spamming
+do i lose perfs by scrolling faster
+game eats my inputs if i spam
+when i spin really fast it doesnt jump at all
+is spinning as fast as possible the best way
+whats the jump cooldwon
+why do my jumps get ignored when i scroll hard
+free spin wheel and im glued to the floor
+can u scroll too fast`,
+
+  window: `
+when am i supposed to press jump
+when should i scroll, before or after landing
+what is the timing for a bhop
+what is window shift
+do i jump before or after touching the ground
+when exactly should i start scrolling
+what moment i must press the jump
+cant figure out the timming of the press
+at what moment should i scroll
+whats the timing on landing
+when should i press jump
+when do i scroll for a bhop
+do i jump before or after landing
+how do i time my hops
+whats the right moment to jump
+when do i start scrolling
+should i scroll right as i land
+how does bhop timing work
+do i jump when i touch the ground
+am i supposed to jump early or late
+how early should i start the scroll
+what is the timing for bhop
+at what point do i hit space
+how do i know when to jump again
+should i scroll before hitting the floor
+best time to press jump on landing
+when exactly should i press jump
+do i scroll before or after landing
+should i wait until my feet touch
+i never know when to start rolling
+what moment do i aim for in cs2
+am i supposed to jump on the landing sound
+is it better to be early or late
+how close to the floor should i start scrolling
+i think i always jump too late
+what cue tells me to hop again
+do i scroll the whole time or only near the ground
+where in the fall do i hit jump
+how do i time the second jump
+can a press just after touchdown still count
+when do i hit the wheel in vanilla kz
+help me get the landing timing right
+cant get the timming, when do i hit it
+should i wait till i hear the landing to jump
+scroll right as i touch the ground?`,
+
+  forgotten: `
+is there a jump buffer
+i pressed jump early and nothing happened
+why does an early press get dropped
+does cs2 have a jump buffer
+if i press a bit early does the game remember it
+what happens to a jump input while im still midair
+are early presses queued or thrown out
+no input bufering for jumps??
+pressed jump slightly early and nothing happened
+does the game remember a press made in the air
+why arent early jumps queued
+is there a jump buffer in cs2
+what happens if i jump too early
+do early presses count
+does the game remember my jump press
+can i buffer a jump
+why is my early jump forgotten
+does cs2 queue jump inputs
+i pressed jump before landing and nothing happened
+are midair jump presses saved
+how does input buffering work
+why dont early scrolls register
+does pressing jump in the air do anything
+is an early notch wasted
+can i pre press jump
+why does my early input get dropped
+does jump get stored until i land
+i press just before landing and nothing happens
+does cs2 remember an early jump
+what happens to presses made in the air
+can i queue my next jump
+why does my early press vanish
+other games save my jump until i land, does this
+i tap space too soon and just stand there
+does jumping midair count for the landing
+will the game hold my input until touchdown
+a tiny bit early and the jump never comes out
+are early scroll clicks wasted
+how long is a jump press stored
+the game forgets i pressed jump
+why can i not preload a hop
+does classic kz buffer jumps
+pressed a bit early and nothing happened
+what hapens to a jump input before i land
+if i jump in the air does it queue
+why doesnt my early jump count
+are early presses remembered`,
+
+  fall: `
+is it easier to perf going up stairs
+why cant i hop after a drop
+does fall speed matter
+bhopping downhill feels worse
+why do i always miss hops going down stairs
+does fall height change perfs
+hopping uphill feels easier, placebo?
+after a big drop i never get the perf, why
+are hops onto boxes diffrent from flat ground
+why do i always miss the hop after a drop
+stairs on inferno wreck my perfs
+does landing height change the timing
+is hopping downhill harder
+why cant i bhop on stairs
+does fall height affect perfs
+is bhopping downhill harder
+why do i miss hops after a drop
+how do i bhop down stairs
+is it easier to perf jumping up
+does landing higher change the timing
+why do drops ruin my bhop
+bhopping onto boxes feels different
+does elevation matter for bhop
+can i perf after a big fall
+how do i bhop up steps
+does falling faster make perfs harder
+why is flat ground easier to hop
+hopping off high ground always fails
+do slopes change my perf chance
+i always miss hops going down stairs
+why is hopping off a box harder
+does drop height affect perfs
+flat ground is fine but drops ruin me
+hopping uphill feels different
+i lose my chain dropping from mirage window
+why do steps mess up my hops
+are hops easier landing on something higher
+after a big fall i never get the hop
+kz blocks at different heights throw me off
+does falling faster shrink my chance
+cannot hop down the inferno apartment stairs
+why do downhill sections break my chain
+jumping off catwalk kills my next hop
+does it matter how far i fall before hopping
+climbing crates works but coming down fails
+is uphill easier to bhop
+why do i miss hops going down stairs
+can hop on flat but not off ledges
+does drop height change perfs
+do bigger falls make the timing harder
+allways fail the hop after dropping from a box`,
+
+  fps_max: `
+why does a cap of 256 feel worse than 250
+why multiples of 62.5
+why does fps affect bhop
+why is 128 fps bad
+why would framerate affect jumping at all
+whats the deal with multiples of 62.5
+explain why some caps are magic numbers
+how can a lower fps hop better than a higher one
+i thought movement was fps independant now
+what do frames lining up with ticks have to do with hops
+does fps even matter for bhop
+more frames = more perfs?
+are multiples of 64 still the play for fps
+hops got worse after i changed my cap
+why would a lower cap hop better than a higher one
+why does framerate affect jumping at all
+explain why some fps caps are magic
+how come a few fps diffrence changes my perfs
+why do my hops change when frametimes wobble
+why are some fps caps better
+whats special about multiples of 62.5
+why do people cap their fps
+how does fps_max change perfs
+does framerate matter for bhopping
+why is 62.5 the magic number
+why isnt higher fps always better
+explain how frames affect jump timing
+why does capping frames help hops
+is bhop fps dependent
+what does fps_max actually do
+why does everyone say 250 fps
+how do frames line up with ticks
+why do i hop better on lower fps
+whats the reason behind magic fps values
+what is special about multiples of 62.5
+why do some caps hop better than others
+lowering my frames helped my hops, how
+why would more fps make hopping worse
+what do frames have to do with my scroll
+why do cs2 hoppers use such odd frame limits
+explain the magic fps numbers
+why does 250 behave differently from 240
+how does fps_max change jump inputs
+is the frame cap trick placebo
+better computer but worse hops, how is that possible
+why does everyone say 125 or 187.5
+what is the logic behind locking frames for bhop
+changing my limit by five changed everything, why
+how do frames line up with the jump cooldown
+whats the math behind the magic fps numbers
+whats special about 250 and 375
+how can a lower cap be better than a higher one
+why is 128 fps not ideal if the server is 64 tick
+explain why some caps r bad
+why would fps affect bhop at all
+why dose frame rate change my jump timing`,
+
+  uneven: `
+does rhythm matter when scrolling
+my scroll is uneven
+should i flick or roll the wheel
+how do i scroll more consistently
+does my scroll need to be evenly spaced
+rhythm or raw speed, whats more important on the wheel
+my finger scrolls in bursts is that a problem
+how much does scroll consistancy matter
+my notches start slow then speed up, does it hurt
+steady scrolling vs jerky scrolling
+does my scroll rhythm have to be even
+is steady scrolling better than bursts
+my notch spacing is all over the place does it matter
+consistency or raw scroll speed, which matters more
+does scroll rhythm matter
+should i scroll evenly
+is uneven scrolling bad
+does a steady scroll help
+is consistency more important than scroll speed
+my scroll gaps are all over the place
+smooth scroll or quick bursts
+how do i keep an even pace
+does irregular scrolling cost perfs
+why does scroll consistency matter
+my scroll rhythm is inconsistent
+does jitter in my scrolling hurt
+should notches be evenly spaced
+how to get a smoother scroll
+does varying my scroll speed matter
+my scrolling comes out in bursts, does that matter
+does a steady rhythm help
+my finger speeds up halfway through the roll
+is smooth scrolling more important than fast
+some clicks bunch up and others spread out
+how much does a shaky roll hurt
+i cannot keep the same tempo on the wheel
+why does even spacing matter
+my scroll starts fast and trails off
+should i scroll slower if i am sloppy
+does jerky wheel movement cost perfs
+my rhythm falls apart on long kz runs
+how do i make my roll more regular
+average pace is fine but the gaps vary a lot
+my finger stutters on the wheel
+do i need to scroll like a metronome
+how to scroll more consistant
+consistency or speed on the wheel, what matters more
+my scrolling is uneven is that a problem
+do notches need to be evenly spaced
+my flick starts slow then speeds up, bad?`,
+
+  keys: `
+does strafing mess up my perf
+does pressing a or d on landing ruin the hop
+does crouching when i land break a perf
+should i let go of A and D when i land
+does crouching on landing ruin the perf
+i perf fine straight but not once i switch strafe keys
+can a keypress right at touchdown kill the hop
+tapping ctrl as i land, bad habbit?
+should i let go of a and d when landing
+i perf fine in a straight line but not when i swap strafe keys
+can releasing ctrl spoil a hop
+do strafe keys mess up perfs
+does crouching on landing ruin bhops
+should i release a and d before landing
+does ducking affect my perf
+can key presses spoil a perf
+should i switch strafe keys when i land
+why do i miss perfs when strafing
+does pressing ctrl break my hop
+should i hold keys while landing
+does wasd input affect perfs
+when should i swap strafe keys
+i perf less when i crouch
+does letting go of a key ruin perfs
+is tapping duck at landing bad
+what keys to avoid when landing
+do movement keys interfere with jump timing
+i miss hops whenever i switch a and d on landing
+does crouching as i land ruin the hop
+straight hops work but strafing ones fail
+should i let go of keys before touchdown
+can movement keys spoil a perf
+tapping ctrl near the ground breaks my chain
+when should i swap strafe keys so hops still count
+why do other buttons interfere with my jump
+releasing d right at landing kills it
+my perfs drop once my left hand gets involved
+is ducking between hops bad in cs2
+i hit more hops with my hand off the keyboard
+does changing direction at touchdown matter
+standing up from crouch as i land messes me up
+should i keep holding a through the landing
+key presses at landing seem to cancel my kz perfs
+can perf straight but not while pressing a and d
+do other key preses spoil a hop
+ducking mid bhop mess timing?
+does holding crouch on landing ruin the perf
+should i let go of a/d before i land
+i miss whenever i switch strafe keys at landing`,
+
+  slow: `
+why cant i perf at low speed
+does my weapon affect bhop
+can i bhop with an awp
+what is the landing penalty
+why cant i perf with the awp out
+is there a minimum speed for perfs
+does knife vs ak matter for hopping
+how does stamina affect hops
+no perfs when im moving slowley
+does stamina affect hops
+do i need knife out to bhop
+can u be too slow to get a perf
+should i bhop with knife out
+how does stamina work
+am i too slow to perf
+why cant i perf from standing still
+do heavy guns make hopping harder
+why no perfs at low speed
+does stamina affect bhops
+best weapon to bhop with
+can you perf holding an ak
+how fast must i land to perf
+does weapon speed matter for hops
+why cant i perf while walking
+is knife better than pistol for bhop
+why can i not perf with the awp out
+does my weapon matter for hopping
+hops work with knife but not with rifle
+is there a minimum speed for a perf
+no perfs when i hop from standing still
+what does stamina do to hops
+am i landing too slowly for it to count
+hopping with the negev feels impossible
+why do walking pace hops never register as perfect
+do i need a run up before perfs work
+should i hold my knife while hopping
+does my character get tired from jumping
+once i am slow i cannot get a perf again
+heavy guns ruin my hops in premier
+is a pistol fast enough to perf
+timing is right but i am too slow to get credit
+why cant i perf with awp out
+is there a minimum speed to perf
+does stamina affect perfs
+no perfs when im moving slowly why
+knife vs ak for hopping
+does wepon weight matter for bhop`,
+
+  csgo: `
+i could bhop fine on 128 tick, what changed
+bhop was easier in csgo
+difference between csgo and cs2 bhop
+64 tick vs 128 tick
+what changed about bhop since csgo
+i could hop in go but cs2 feels like another game
+was 128 tick really easier than 64
+did volvo nerf hopping in source 2
+coming back after 4 yrs of no global offensive, whats diffrent with hops
+csgo vs cs2 bhop
+3k hours in go and i could hop, what did valve do
+64 vs 128 tick bhop difference
+how is cs2 hopping diffrent from csgo
+faceit hops in csgo were butter, why not now
+did subtick kill bhopping
+what changed from csgo to cs2
+why was bhop easier in csgo
+is cs2 bhop different from csgo
+64 vs 128 tick for bhop
+why was 128 tick better for hopping
+i could bhop in csgo but not now
+did valve nerf bhop in cs2
+how did bhop work in csgo
+does tickrate matter for bhop
+csgo vs cs2 movement
+is bhop harder in cs2 than go
+does my csgo timing carry over
+why was 64 tick hopping so hard
+coming from csgo what is different
+was faceit 128 tick easier to bhop
+how did source 2 change bhopping
+i could hop in csgo but not in cs2
+what changed about jumping since global offensive
+my old muscle memory does not work anymore
+is cs2 bhop harder than go
+64 versus 128 tick for hops
+came back after years and jumping feels wrong
+how did hopping work in csgo
+did source 2 ruin bunnyhopping
+why did faceit hops feel easier in csgo
+what must a csgo hopper relearn
+is cs2 more like old 64 or 128 tick
+movement felt crisper in the previous game
+did the sequel nerf hopping
+does my csgo technique carry over
+why were old matchmaking hops worse than community 128 tick
+is cs2 bhop nerfed compared to global offensive
+what did valve change from csgo
+was good at bhop in go and now i suck
+why was 128 tick easier than 64
+how did hops work on old 64 tick mm
+my csgo muscle memmory doesnt work anymore
+csgo vs cs2 hopping differences`,
+
+  airstrafe: `
+how does air strafing work
+how do i gain speed in the air
+should i hold w while hopping
+what does airaccelerate do
+why does turning midair make u faster
+do i hold w in the air
+how to move mouse together with a and d
+explain air acceleraton
+i cant curve my jumps, just fly straight
+why does turning in the air give speed
+do i hold w midair
+how do air strafes work
+how mouse and a d make me more fast in air
+how do i airstrafe
+why does strafing give speed
+should i hold w in the air
+how do i gain speed midair
+what is air acceleration
+how do i move my mouse while strafing
+explain air strafes to me
+how do i turn in the air
+do i press a and d while jumping
+what is an airstrafe
+why do i need to turn my mouse
+teach me how to strafe
+how does air control work
+why dont my strafes gain speed
+how to match mouse and keys when strafing
+why does turning in the air make me faster
+should i hold w while airborne
+people wiggle their mouse when jumping, why
+i hop fine but never get faster
+how do i curve around corners midair
+which key goes with turning left in the air
+where does the extra speed come from
+i just fly straight and cannot steer
+why do kz players zigzag
+what does air acceleration do
+pressing a in the air does nothing for me
+do mouse and keys need to move together
+how do you gain speed without touching the ground
+explain the side to side thing in cs2
+why let go of forward after jumping
+why does turning the mouse give speed
+explain air accel
+how to airstarfe
+why do i need to match a/d with my mouse`,
+
+  fog: `
+what is fog
+what does frames on ground mean
+is 2 fog bad
+what does fog stand for
+fog1 vs fog2 meaning
+hud says FOG 3 wat is that
+frames on ground explanation pls
+plugin says fog1 fog2 whats that
+frames on ground explained pls
+what does fog mean
+what is frames on ground
+what is fog in kz
+explain fog to me
+what is fog 1
+is fog 2 good
+fog1 vs fog2 whats the difference
+why do ground frames matter
+how is fog counted
+what is a good fog
+what is the fog number on my hud
+is lower fog better
+what are ticks on ground
+how do i lower my fog
+is fog 1 the same as a perf
+what are frames on ground
+my kz hud shows fog 2, what is that
+is fog 1 good
+what is the counter for time spent on the floor
+why do 1.6 players talk about fog
+difference between fog1 and fog2
+what does ground ticks mean in my stats
+someone said my fog is high, huh
+is fog the same as a perf
+what do you call how long you touch down between hops
+which fog should i aim for in 1.6
+can you have zero frames on ground
+explain the fog number beside each hop
+fog1 fog2 meaning
+why do kz ppl talk about fog
+hud says FOG 2 whats that
+frames on ground explain
+wat does fog stand for`,
+
+  cap: `
+what is the speed cap in 1.6
+why do i slow down above 300 in cs 1.6
+why does 1.6 slow me down past 300
+goldsrc bhop speed limit?
+in cs 1.6 i land at 305 and get yanked back to 240
+why old 1.6 kz players stay under 300 pre
+why does 1.6 slow me down over 300
+goldsrc bhop cap how does it work
+old cs punishes me for landing at 305, why
+what is the 1.6 speed cap
+why do i slow down over 300 in 1.6
+how does the 300 cap work
+max bhop speed in cs 1.6
+is there a speed limit in 1.6
+why stay under 300 in 1.6
+what happens above 300 speed in goldsrc
+how do i avoid the 1.6 slowdown
+why do 1.6 players land at 299
+explain the cs 1.6 bhop limit
+does 1.6 punish going too fast
+can you beat the 300 cap
+why does 1.6 cut my speed
+what is the goldsrc bhop cap
+1.6 drops me to 240 after jumping
+how fast can i hop in old cs 1.6
+why do i get slowed above 300 in 1.6
+what is the speed limit in cs 1.6
+going too fast in 1.6 makes my next hop slower
+how does the goldsrc bhop cap work
+why do 1.6 players stay just under 300
+1.6 throws me back to 240 after a fast hop
+old counter strike punishes my best jumps
+why is 299 better than 305
+is there a ceiling on hop speed in 1.6
+perfect hop in 1.6 and i still lost speed
+how do 1.6 kz players avoid the slowdown
+what happens when i pass 300 in 1.6
+did 1.6 deliberately limit bunnyhopping
+i keep hitting a speed wall in 1.6
+why brake before landing in goldsrc
+1.6 bhop limit explain
+goldsrc 300 cap how does it work
+why 1.6 players stay under 299
+can u get around the 1.6 speed limmit
+cs 1.6 i hit 310 and next hop is 240`,
+
+  quake: `
+how do you bunnyhop in quake
+do i need to scroll in quakeworld
+how does strafejumping work in q3
+how does hopping work in quake
+is q3 strafe jumping the same as bhop
+why is quakeworld bunnying so much easyer
+do i need scroll in quake 2
+why is hopping so much easier in quake
+can i hold jump before landing in q3
+how does qw bunnyhopping work
+strafejumping in quake vs cs bhop
+how do i bhop in quake
+is quake bhop different from cs
+how does strafe jumping work in q3
+why is hopping easier in quake
+can i hold jump in quake
+how does quakeworld bunnyhopping work
+do i need to scroll in quake
+does quake have a speed cap
+explain quake movement to me
+how to hop in quake 2
+does quake buffer jumps
+bhop tips for quake live
+how does jump timing work in qw
+did bhop come from quake
+quake 3 vs cs2 hopping
+how do i hop in defrag
+how do i hop in quake
+why is quake hopping so much easier
+do i need the wheel in quake 3
+can i hold jump early in quake
+what is different between quake and cs hopping
+is there a hop speed limit in quake 2
+how do defrag players go so fast
+does timing matter in quake live
+i come from quake, why did hops never fail there
+did bunnyhopping start in quake
+tips for chaining jumps in q2
+do you lose speed on landing in quake
+is spacebar fine for qw
+does my cs hopping transfer to quake
+is q3 strafejumping the same as bhop
+can u hold jump before landing in qauke
+why is quake bhop so much easier
+do i need scroll in quakeworld
+quake 2 hopping tips`,
+
+  jumpbug: `
+what is a jumpbug
+how do i crouchbug
+how to avoid fall damage
+whats a jumpbug
+crouchbug vs jumpbug
+how did that dude take no fall damage by uncrouching and jumping
+what is jb and how it work
+how hard is it to hit a jumpbug
+wtf is a crouchbug
+how do ppl take no fall damage by unducking and jumping
+jumpbug vs duckbug difference
+what is a crouchbug
+how do i do a jumpbug
+what does jb mean
+how does a jump bug work
+jumpbug vs crouchbug difference
+how do i avoid fall damage with a bug
+explain crouch bugs to me
+does jumpbug exist in cs2
+what is a duckbug
+teach me to jumpbug
+why does jumpbug cancel fall damage
+what keys do i press to jb
+how to crouchbug in cs2
+what are jumpbugs used for
+when do i uncrouch for a jumpbug
+guy fell off a roof and took no damage, how
+how do people jump without touching the floor
+explain the uncrouch and jump trick
+jumpbug versus crouchbug
+i survived a huge fall by accident while ducking
+why does a jumpbug cancel fall damage
+how do i do a jumpbug in cs2
+what does jb mean in kz
+he dropped from nuke heaven silently and bounced, what was that
+which buttons make a jumpbug
+do jumpbugs still exist in cs2
+what is the fall damage glitch in 1.6
+why let go of crouch right before landing from high up
+is there a trick to land from height unharmed
+jumpbug vs crouchbug
+how does jump bug even work
+how did he take no fall damage by uncrouching and jumping
+what is crouch bugg
+crouchbug explain
+whats a jb`,
+
+  ledge: `
+what is a ledgegrab
+why cant i hop off a ledge
+sometimes i snap up onto the edge of a box, whats that
+how do ledge grabs wrok
+grabbed a ledge i shouldnt have reached, is that a mechanic
+how do i ledge grab in kz
+why do i sometimes snap up onto the edge of a block
+how do i ledge grab
+how do ledgegrabs work
+does cs2 have ledge grabs
+explain ledgegrabbing to me
+why do i snap onto ledges
+how do i catch the edge of a box
+why do i keep missing ledgegrabs
+do i crouch to grab a ledge
+does fps affect ledgegrabs
+tips for grabbing ledges
+how high can i ledgegrab
+what is a ledgegrab in kz
+why did i get pulled onto the ledge
+are ledge grabs consistent
+how do i barely make it onto ledges
+i barely missed the box but got pulled on top
+how do people catch edges they should not reach
+my character snapped onto the ledge
+how do ledgegrabs work in cs2
+why do i sometimes pop up over a lip
+can i grab an edge in kz
+clipped the top of a block and somehow stood on it
+does catching a ledge affect my next hop
+how do i ledgegrab on purpose
+the edge sucked me up, what happened
+does crouching help catch the lip
+why did i make a jump that looked too high
+is ledge grabbing a bug
+i land sooner when just scraping onto a crate
+kz guide says grab the ledge, meaning
+do ledgegrabs exist in cs2
+why did i snap on top of the box edge
+game pulled me up onto a ledge i shouldve missed
+ledgegarb tips
+how do ledge grabs work
+whats a ledgegrab`,
+
+  kz: `
+what is the difference between ckz and vnl
+kzt or skz
+which kz mode is easiest
+how do perfs work in classic
+ckz or vnl whats the difference
+kztimer vs simplekz
+which kz mode should a newbie pick
+how are hops diffrent in classic mode
+is vanilla kz same as matchmaking movement
+what is skz
+classic or vanilla which mode do i play
+kzt vs skz differences
+is ckz basically kztimer
+what does vnl mean
+explain kz modes
+is there prestrafe in vanilla mode
+what are the kz modes
+classic vs vanilla kz
+what is the difference between kzt and skz
+which kz mode should i play
+what is ckz mode
+how does kztimer work
+what is simplekz mode
+how do bhops work in kz
+easiest kz mode for beginners
+is kz movement different from matchmaking
+what is kreedz climbing
+explain the cs2kz modes
+how are perfs different in classic kz
+is vanilla kz the same as mm
+which gokz mode is best
+classic versus vanilla kz
+how is kztimer different from simplekz
+what does ckz mean
+why does movement feel different on climb servers
+which kz mode is closest to matchmaking
+what is vnl
+easiest kz mode for a beginner
+do hops work differently in simplekz
+i switched modes and all my jumps changed
+what is kreedz
+which cs2 mode feels like kztimer
+will classic kz practice help in premier
+the climbing server asks me to choose a mode
+explain skz and kzt
+what rules does classic mode change
+which kz mode for a beginner
+kztimer or simplekz whats the difference
+explain kz mdoes
+is vnl the same as mm movement
+what is ckz`,
+
+  autobhop: `
+what is the max speed in cs2
+is there a speed cap
+what is the speed cap
+how do i enable auto bhop
+why cant i go over 286
+can i just hold space on bhop servers
+how do ppl just hold space and hop on some servers
+why am i stuck at 286
+auto bhop command?
+does playing autohop teach bad habits
+is there a max bhop speed in mm
+autobunnyhoping is on but i still cant go over 286
+how do i turn on hold space to hop
+do autobhop servers teach u anything
+auto bhop is on but speed still capped
+how does auto bhop work
+how do i turn on autobhop
+why am i capped at 286
+can i just hold space to bhop
+what is the cs2 speed cap
+what are autohop servers
+what does sv_autobunnyhopping do
+is auto bhop good practice
+autobhop vs scroll difference
+why are bhop servers so much faster
+how do i remove the bhop speed limit
+what does sv_enablebunnyhopping do
+max bhop speed in matchmaking
+whats the command for auto bunnyhop
+do i need timing on auto servers
+how do people hop by just holding space
+why am i stuck at 286 in cs2
+how do i turn on automatic hopping
+does auto bhop teach bad habits
+this server jumps for me, what is that
+even with auto on i cannot go faster
+what is the hop speed limit in cs2
+why can i reach 1000 on bhop servers but not matchmaking
+is hold to jump the same as scrolling perfectly
+how do autobhop servers work
+perfect hops in premier still hit a speed ceiling
+how do i remove the 286 limit
+does timing matter on auto servers
+should i learn on auto or scroll
+i never miss on that server where you hold jump
+does autobohp teach bad habits
+how to turn on autobhop
+can i just hold space to hop
+how do auto bhop servers work
+cant go past 286 even with auto
+is there a max bhop speed in cs2`,
+
+  random: `
+why do my bhops feel random
+my bhops feel random since the update
+why cant i bhop in cs2
+i use fps_max 400 and my bhops feel random
+is bhop just luck
+sometimes it works and sometimes it doesnt
+is bhop broken
+is bhop just rng
+same scroll every time, totally different results. why
+yesterday i was a god today i cant hit one
+hops feel like a coinflip
+why so inconsistant
+sometimes work sometimes no work, i do same thing
+500 hours of practice and its still a slot machine wtf
+skill or luck, be real
+i hit 3 clean ones then nothing for a whole round and i swear i changed nothing
+cs2 hopping is pure gambling
+why cant i hit them reliably
+does the game roll dice on my jumps
+bhops hit or miss for no reson
+no pattern at all to which hops land
+some hops keep speed and some just die, no clue why
+randomly lose all my vel
+why does it only work when im not trying
+warmup i hit everything, real match nothing. make it make sense
+is there any logic to when a hop works
+bro these hops have a mind of their own
+my consistency is garbage is that me or the game
+same scroll every time and different result, why
+is bhop just rng in this game
+hit 4 in warmup then none all match i swear its a coinflip
+hops so inconsistant im about to uninstall
+one day i fly next day nothing works
+why sometimes bunny work sometimes no work
+is it luck or skill at this point
+sometimes i keep speed sometimes i stop dead and idk why
+randomly lose all momentum mid chain
+valve rolls dice on every jump i swear
+why cant i ever repeat a good chain
+20 years of 1.6 and cs2 hops feel like a slot machine
+nothing changed in my setup but hops come and go
+why do i only hit hops when it doesnt matter, pure rng
+why do bhops feel random
+why is bhopping so inconsistent
+is cs2 bhop rng
+why do my hops only work sometimes
+sometimes i hit them sometimes i dont
+why cant i bhop consistently
+is bhop skill or luck
+same scroll different result why
+why are my bhops hit or miss
+bhop feels like a coin flip
+why do i randomly miss hops
+why is cs2 hopping so unreliable
+yesterday i could bhop today i cant
+is there randomness in perfs
+why cant i hit every hop
+are perfs pure chance
+why do some hops just fail
+bhopping feels like a lottery
+i miss bhops for no reason
+why is bhop so unpredictable
+can bhop ever be consistent
+why do i only hit half my hops
+is bhop broken in cs2
+my perfs come and go
+why does my bhop work one round only
+did valve make bhop random
+why do hops feel so scuffed
+good timing but i still miss why
+why is hopping such a gamble
+is it me or is bhop rng
+why do bhops feel so janky
+some days my hops are terrible
+how much of bhop is luck
+i hit two hops then whiff the rest
+why are perfs so streaky
+bunnyhop feels like rolling dice
+why does my bhop success vary so much
+i change nothing and still miss randomly
+why do my jumps feel so on and off
+some days i hit everything and other days nothing
+why do cs2 hops feel like a coin flip
+same scroll every time but different results
+is bhopping just luck now
+first hop works then the next fails for no reason
+it feels like the game decides when i get a hop
+why can i never repeat a good run
+hops in premier are totally hit or miss
+is there rng in jumping
+i was flying yesterday and today i cannot chain two
+changed nothing and my hops stopped working
+why is bhop so unreliable in matchmaking
+sometimes i zoom and sometimes i just stop
+did valve add dice rolls to jumping
+i cannot tell what separates my good hops from bad ones
+hundreds of hours and it still feels like gambling
+my hops come and go during a match
+why does it only work when i am not trying
+vanilla kz hops feel like a lottery
+one round i fly down mid, next round nothing
+there is no pattern to which jumps connect
+is it me or is cs2 hopping inconsistent
+my timing feels identical yet half of them fail
+why does practice not make my hops dependable
+can anyone hit these on demand or is it chance
+hops work in warmup then vanish in the match
+bhop on faceit feels all over the place
+why do i miss even when i do everything right
+every landing is a surprise
+i get three nice ones then ten duds
+how much of a hop is skill versus luck
+the same spot on mirage works only sometimes
+jumping in this game is so moody
+why are my deathmatch hops so unpredictable
+it works whenever it feels like it
+why r my hops so hit or miss
+why cant i hit hops reliably
+hit 5 then miss 10 doing the same thing why
+yesterday i was flying and today nothing, didnt change any settings
+i swear the game decides when i get to bhop
+somtimes it works sometimes not, why
+is it luck or skill
+no pattern to when i hit them
+same scroll different result every time
+changed cap to 240 and now its all inconsistent
+feels like a coinflip every landing
+some days i can hop some days i cant
+valve made bhop random right
+hops so inconsistant in this game
+is there randomness in cs2 jumps
+on 300 fps and hops feel like dice
+bhops feel radnom af
+3000 hrs and hops still feel like a lottery
+works in warmup then never in the round wtf
+why bhop work only sometimes for me
+one round im phoon next round nothing`,
+
+  speedloss: `
+why do i lose speed on the 3rd hop
+i keep slowing down when i land
+my speed dies after two hops
+why do i keep slowing down
+first hop fast second hop mud
+all my momentum dies when i land
+im slower hopping than just running lol
+loosing speed every jump help
+where does my velocity go
+i go 270 then suddenly 190, what happened
+why my speed is fall after some jumps
+feels like someone pulls the handbrake mid chain
+cant keep my vel up
+strafes look fine to me but i bleed speed anyway and by the end of long im basically walking
+what kills speed in a bhop
+dead stop after a few hops??
+cant maintian momentum
+got to 310 and the next landing ate it all
+y do i get slowed after jumping
+each bounce is shorter than the last one
+speedo tanks whenever i touch floor
+how to not lose the velocitiy between jumps
+two good hops then i stop dead
+where does all my speed go
+feels like landing in glue
+keep loosing velocity every landing
+my teammate walks past me while i bhop, why am i slowing down
+what happens to my speed when i miss a perf
+speed goes 270 to 200 after landing why
+why my momentum die after jump two
+cant hold speed thru a chain
+i gain in the air then it all vanishes on the ground
+every landing feels like a handbrake
+why do i lose speed
+why do i slow down when bhopping
+i lose all my speed on landing
+why does my velocity drop
+how do i keep my speed
+why do i lose momentum between hops
+my second hop is always slower
+what is killing my speed
+why are my bhops so slow
+i stop dead after jumping
+why does my speed reset
+how do i maintain momentum
+why am i slower hopping than running
+my speed dies after three hops
+why do i keep bleeding speed
+where does my speed go
+why cant i hold my velocity
+i get slower with every jump
+why do i stick to the ground
+how do i stop losing speed
+my speed drops from 280 to 200
+why does landing slow me down
+something keeps eating my speed
+why does my bhop run out of steam
+why do i lose vel when i land
+my hops feel sluggish and slow
+why cant i carry speed between jumps
+what causes speed loss in bhop
+why does my speed tank mid chain
+i lose speed even with good strafes
+why do i decelerate while hopping
+bhop makes me slower not faster
+why do i suddenly lose all momentum
+is friction what slows my hops
+how to preserve speed across hops
+my speed keeps falling off
+why does it feel like landing in mud
+why does my bhop chain slow down
+i keep getting slowed after each hop
+why wont my speed stay up
+i slow down every time i touch the floor
+feels like landing in mud
+why does my momentum vanish after two jumps
+hopping is slower than just running for me
+i hit an invisible brake when i land in cs2
+my velocity drops from 280 to 200 between jumps
+each jump gets shorter until i am crawling
+why do i stall halfway through a kz course
+i build speed in the air and lose it instantly
+my feet stick to the ground between hops
+teammates outrun me when i hop in premier
+third hop always kills my pace
+why can i not carry momentum
+i jump right away but still get slowed
+something keeps dragging me back on landing
+start fast and end up at walking pace
+what is eating my velocity
+i keep bleeding speed on bhop maps
+my guy stumbles after every landing
+cannot hold my pace across the blocks
+why do i come to a dead stop mid chain
+the speed number keeps falling as i hop
+it is like the floor is made of glue
+i run out of steam hopping down banana
+why does jumping repeatedly make me slower
+my speed resets on most landings
+in vanilla kz i lose everything after one hop
+good first jump, then i am basically hopping in place
+how do i stop slowing down between jumps
+i fall short because my pace dies on the previous block
+my character feels heavier with every hop
+why am i losing speed in cs2 deathmatch
+friend keeps gliding while i grind to a halt
+one bad landing and all my momentum is gone
+always slow down by hop 4
+bleeding speed every jump help
+what kills my speed
+why do i stop dead mid bhop
+hopping is slower than running for me
+cant keep speed in a chain
+each hop gets shorter
+missed the perf and my speed tanked
+vel drops evry time i land
+first hop fine then i feel like im in mud
+why my speed is fall after jump
+loosing all my momentum on landing
+my hops look right but im so slow
+speed dies after second jump
+i gain in the air then lose it all on the ground
+hitting perfs but never get any faster
+why do i keep slowing down when i hop
+i go from 270 to 190 out of nowhere
+why does one late hop slow me so much
+i reach 300 in the air but takeoff is always lower
+speed keeps reseting to 200
+why cant i carry momentum`,
+
+  binds: `
+what should i bind
+space or wheel
+how do i bind jump to the scroll wheel
+scroll up or down
+jump bind pls
+mwheelup or mwheeldown
+how do i put jump on scroll
+can i bhop with just spacebar
+should i bind both wheel directions
+what goes in my autoexec for hopping
+console comand for wheel jump
+scrolling switches my weapon instead of jumping
+keep space bound too or unbind it?
+which button is more better for bunny
+what do pros jump with
+drop ur bhop cfg
+why does everyone use the mousewheel
+best keybinds 4 hops
+new here, what do i set up before learning to hop
+is bind mwheeldown +jump all i need
+scroll jump vs keyboard jump
+would mouse4 work as a hop key
+reinstalled and lost my config, whats the jump line again
+how 2 bind weel
+mwheelup or mwheeldown for jump
+give me the scroll jump command
+can i bhop with spacebar only
+how to put jump on mouse roller
+keep space bound too or unbind it
+jump bnid for autoexec?
+what key do kz pros jump with
+scroll switches weapons instead of jumping how fix
+is my old mwheeldown +jump bind still the way
+why does everyone use the wheel to jump
+need the console line for wheel jump
+what binds do i need for bhop
+how do i bind jump to scroll
+should i use scroll or space
+whats the mouse wheel jump command
+best jump bind for cs2
+can i bhop with spacebar
+should i bind both scroll directions
+give me the bhop bind
+how to put jump on mousewheel
+is scroll wheel better than space
+what key should jump be on
+scroll up or down for bhop
+what do i put in my autoexec
+console command for scroll jump
+can i keep space and wheel bound
+why do people jump with the wheel
+do i need a scroll bind
+what keybinds do bhoppers use
+how do i set up scroll jumping
+what should my bhop config have
+should i unbind space for bhop
+my scroll switches weapons instead of jumping
+how do i rebind jump
+is bind mwheeldown +jump right
+what do pros bind jump to
+can i bhop without a scroll wheel
+best controls for bunny hopping
+which button is best for hopping
+can jump be on two keys
+what binds for kz
+is space jumping worse for perfs
+how do i make the wheel jump
+mwheel vs spacebar for hops
+should i jump with a side button
+need a cfg for scroll jump
+where do i change my jump key
+which way should i bind the wheel
+recommended key bindings for bhop
+do i have to use mouse wheel
+how do i put jump on my mouse wheel
+scrolling just switches my weapons
+should i hop with space or the wheel
+wheel up or wheel down for jumping
+what do i type in console to scroll jump
+can i keep spacebar and add the wheel
+which keys do kz players use for jump
+give me the cs2 bhop bind
+should both scroll directions jump
+i keep pulling out my grenade when i try to hop
+is tapping space good enough
+how do i set up scroll jump in 1.6
+my wheel does nothing in game
+can jump go on a side button
+why does everybody jump with their mouse
+best control setup for bhop maps
+i lost space jump after changing my controls
+what is the mwheeldown command
+do i really need the wheel to hop
+my wheel jump resets whenever i restart
+i play on a trackpad, what should jump be on
+which buttons should i set up for classic kz
+how do i make scrolling stop changing guns
+is it bad having jump on two inputs
+what should i rebind before learning bhop
+need a line to paste for wheel jumping
+i hate scrolling, can i use the keyboard instead
+what jump bind works in premier
+which direction do pros roll for jump
+where in settings do i move jump to scroll
+should duck be on one scroll direction
+my thumb cannot mash space fast enough, alternatives
+does my csgo wheel bind still work in cs2
+how do i undo my scroll jump bind
+how to have jump on space and wheel both
+what do pros use to jump
+my jump bind resets, whats the right line for my cfg
+best bhop bidns
+is mouse4 ok as jump key
+keep space bound too or unbind
+is scrol really better than space
+bind both wheel directions?
+whats the standard bhop keybind setup
+gimme the jump bind
+wheel jump comand pls
+how put jump on mouse roller
+console command for wheel jump
+do i need a special bind
+scroll switches weapons instead of jumping
+scroll up or down for jumping`,
+
+  limiters: `
+i use reflex and gsync, does my cap still count
+does vsync hurt bhop
+rtss or fps_max
+should i cap in the nvidia control panel
+reflex on or off for bhop
+does vsync mess with hops
+rtss or ingame limiter
+cap in nvidia control panel same as fps_max?
+gsync bad for perfs?
+amd chill as a frame limter ok?
+reflex holds me at 225 even tho i set higher, does that matter
+freesync and hopping
+low latency mode ultra in the driver, will it screw my cap
+does vsync hurt hops
+is nvidia control panel cap same as fps_max
+amd chill as a frame limiter ok?
+does reflex affect bhop
+should i turn off vsync
+is gsync bad for bhopping
+rtss or fps_max for capping
+should i cap fps in nvidia control panel
+does freesync hurt perfs
+is a driver cap ok
+nvidia reflex on or off
+can i use rivatuner to limit fps
+in game limiter or external
+does v-sync ruin hops
+is amd chill good for bhop
+why does reflex change my fps cap
+which frame limiter is best
+does low latency mode matter
+g-sync plus reflex for bhop
+does reflex affect hopping
+should i turn vsync off for bhop
+is gsync bad for jumps
+rtss or the ingame limiter
+my frames sit below the number i set
+does capping in the nvidia panel work the same
+hops got worse after enabling low latency mode
+something holds my fps just under my refresh rate
+is freesync okay for kz
+i turned on the tearing fix and hops died
+does amd chill mess with bhop
+should i limit frames in the driver or in cs2
+i set 256 but the game stays at 225
+can rivatuner do fractional caps for hopping
+which graphics settings override my frame limit
+is reflex boost hurting my perfs
+vsync bad for hops?
+gsync locks me at 225 does it matter
+reflex boost is overiding my cap
+does amd frame limiter work the same
+rivatuner ok for capping?
+should reflex be on for bhop
+nvidia control panel cap vs fps_max`,
+
+  wheel: `
+my scroll fires twice
+first scroll is lost after alt tab
+my wheel skips notches
+is my mouse broken
+what mouse is good for bhop
+my wheel sometimes sends two clicks for one notch
+mouse skips scroll steps, dying encoder?
+best mouse for bhop
+does the superlight wheel drop inputs
+optical vs mechanical scroll encoder
+scrollwheel is mushy and misses notchs
+half my scrolls dont register
+one click of scroll registers as two
+is my encoder dying, half the scrolls dont register
+does the mouse matter for bhop, superlight wheel feels mushy
+my scroll wheel skips notches
+my wheel registers double scrolls
+is my mouse wheel broken
+does the mouse matter for bhop
+why does my wheel miss inputs
+is a worn encoder bad for hops
+one notch sends two jumps
+does polling rate affect scrolling
+is a notched wheel better
+my scroll sometimes goes backwards
+optical or mechanical encoder for bhop
+is the superlight wheel good for bhop
+do i need a new mouse
+my mouse drops scroll clicks
+should i clean my scroll wheel
+one click of my wheel sometimes counts twice
+my mouse skips scroll steps
+which mouse is good for bhopping
+is my wheel worn out
+scrolling down sometimes registers as up
+do stiff notches help hopping
+new mouse and my hops are gone
+optical or mechanical encoder for kz
+some wheel clicks never reach the game
+is a smooth wheel without bumps bad
+my superlight wheel feels mushy and misses jumps
+does polling rate change scroll input
+could dust in the wheel cause missed hops
+how many notches should a bhop mouse have
+wheel fires by itself when i barely touch it
+is it my hardware dropping jumps
+is my encoder dying
+my wheel skips inputs
+one notch gives two jumps
+superlight scroll sometimes doesnt register
+best mouse wheel for hopping
+whell randomly scrolls backwards`,
+
+  desubtick: `
+is the desubtick jump alias still worth it
+does the +jump;+jump alias work
+do desubtick binds still work
+what does a de-subtick alias do
+should i desubtick my jump
+did valve patch the desubtik cfg
+saw a +jump_ alias that supposedly removes subtick, legit?
+got a de-subtick cfg from a friend, placebo?
+did valve patch the jump alias
+what is a desubtick bind
+do desubtick aliases still work
+how do i desubtick
+hey is de-subtick patched
+does desubticking help bhop
+are desubtick binds bannable
+what does the jump alias do
+give me a desubtick config
+can i bypass subtick with an alias
+is a desubticked jump better
+explain de-subtick to me
+did valve remove desubtick
+should i delete my desubtick cfg
+can i turn off subtick for jumping
+are desub binds worth it
+can a config make jumps land on ticks
+found a weird alias that claims to fix jumping
+did valve patch the alias trick
+are desubtick configs bannable
+can i turn off subtick for movement
+that autoexec promising csgo jumps, is it real
+why do people wrap jump in an alias
+my desubtick config stopped working after the update
+is desubticking allowed in kz
+what does de-subticked mean
+will removing subtick from jump give more perfs
+youtube says paste these aliases for consistent hops
+are tick aligned jump binds worth it
+do de-subtick binds still work
+should i use a desubtick cfg
+desubtik jump good or placebo
+found an alias that removes subtick from jump, use it?
+what is desubticking`,
+
+  subtick: `
+what does subtick even do
+how does subtick affect movement
+wtf is subtick
+how does sub tick handle my inputs
+is cs2 64 tick or tickless
+subtick in simple words plz
+what are those input timestamps between ticks
+is subtick the reason my hops are so flaky
+eli5 subtick
+how does sub tick handle inputs
+is cs2 64 tick or tickless or what
+hey what is subtick
+how does subtick work
+explain sub tick to me
+does subtick affect bhop
+what does subtick mean
+did subtick ruin movement
+subtick vs normal ticks
+is cs2 still 64 tick
+how does subtick handle jumps
+why did valve add subtick
+are inputs timestamped in cs2
+is subtick bad for hopping
+what happens between ticks in cs2
+why do people hate subtick
+is movement subticked in cs2
+sub-tick in simple terms please
+what is subtick
+how does cs2 know when i pressed between ticks
+explain subtick in simple words
+is cs2 really tickless
+does subtick affect jumping
+what are input timestamps
+why does everybody blame subtick
+how is subtick different from normal ticks
+does cs2 still run at 64 tick
+what is that new tick system valve made
+do my presses happen instantly or on the next tick
+is movement subticked too
+what happens between server updates in cs2
+how precise is subtick timing
+does subtick depend on my frames
+valve says tickrate no longer matters, what does that mean
+how does sub tick affect movement
+how are inputs timestamped between ticks
+what is subtik
+is subtick the same as tickrate`,
+
+  streaks: `
+got a bhop ban but i only scroll
+can i get banned for bhopping
+people call me a scripter
+can i get vac for hopping too well
+kz server banned me for bhop hack and i was just scrolling
+do anticheats false flag lucky chains
+are hot streaks just varience
+scared of a ban after a lucky run
+can i get banned for lucky hops
+kz server banned me for macro and i was just scrolling
+will vac flag a good bhop chain
+can a lucky streak get me banned
+i got falsely banned for bhop
+will vac ban me for scrolling
+do lucky perf streaks happen
+anticheat kicked me for too many perfs
+admin thinks i script but im legit
+why do legit players get flagged
+can good bhops trigger anticheat
+how do i appeal a bhop ban
+are false macro bans common
+does a streak prove cheating
+got accused of scripting after lucky hops
+is scroll bhop safe on faceit
+why do servers ban for perf streaks
+will i get overwatched for hopping
+can i get banned for hopping too well
+kz server banned me but i only scrolled
+will a lucky chain trigger anticheat
+why do legit players get flagged for macros
+people call me a scripter after one good run
+how common are false bhop bans
+do lucky streaks happen to everyone eventually
+got kicked for too many perfect jumps
+is one great clip proof of cheating
+how do i explain my lucky run to an admin
+can vac mistake scrolling for a script
+why do good hops seem to come in bunches
+how should admins tell luck from scripts
+scared faceit will ban me for good hops
+the plugin says bhop hack but i am clean
+does playing longer make a suspicious streak inevitable
+will vac flag a good streak
+admin kicked me for scripting, i just got lucky
+can anticheat mistake scroling for a macro
+can i get banned for lucky bhops
+kz server banned me for perfs but im legit
+do false bhop bans happen
+got 8 in a row and they reported me, am i gonna be banned
+does a long streak prove cheating`,
+
+  stats: `
+what does sync mean in jumpstats
+what is prestrafe
+what is overlap
+how far can i jump with 270 pre
+how do i longjump further
+what does sync mean
+prestrafe?
+what is overlap in jumpstats
+how is lj distance measured
+is a 245 longjump good
+dead air and bad angels in my chat stats, meaning?
+what is overlap in my lj stats
+is 75 sync good
+245 lj decent?
+dead air and pre meaning in jumpstats
+whats edge mean on my lj printout
+what is prestrafe in kz
+how do i read jumpstats
+what is dead air
+what is a good sync percentage
+how is jump distance measured
+what is a good long jump distance
+what does pre mean
+explain the lj stats
+what are bad angles
+how do i improve my sync
+what does edge mean in jumpstats
+is a 240 lj good
+what do ol and da mean
+what does strafe width mean
+what does overlap mean in jumpstats
+numbers pop up in chat after i jump, what are they
+is 240 a good long jump
+my sync is 60 percent, is that bad
+how do i read kz jump stats
+what does pre 276 mean
+server says i held both keys, which stat is that
+what do gain and loss mean after a jump
+why is my distance low with high sync
+what is edge in my long jump printout
+explain the strafe table in my console
+pre 276 what does that mean
+whats dead air in jumpstats
+is a 240 longjump decent
+how to read jumpstast
+what does overlap mean`,
+
+  servers: `
+what does sv_legacy_jump do
+what settings do bhop servers use
+what does sv_bhop_time_window change
+why is it easier on community servers
+which cvars control bhop on my server
+how do i turn off the jump cooldown on my own server
+can admins widen the bhop window
+why do hops feel easier on comunity servers
+sv_bhop_time_window what is it
+which cvar changes the bhop window
+how do i disable the jump cooldown on my server
+how to enable legacy jump
+what settings for a scroll bhop server
+why can i hop on community servers but not in mm
+how do i get the old csgo hop on my own server
+what server settings affect bhop
+how do i enable legacy jump
+how do i change the jump cooldown
+which cvars control bhop
+how do i widen the bhop window
+best bhop settings for my server
+why is bhop different on community servers
+what does sv_bhop_time_window do
+hey what is sv_jump_spam_penalty_time
+can admins change the perf window
+how do i disable the spam penalty
+server commands for easier bhop
+what are the default jump convars
+how do i get old jumping on my server
+do faceit servers use different jump settings
+which server settings change bhop
+why are hops easier on some community servers
+what command removes the jump cooldown
+can i widen the hop window on my server
+setting up a practice server, which jump cvars matter
+can admins make hopping more forgiving
+how do i get the old jumping back offline
+what does sv_jump_spam_penalty_time control
+my hops work on one server and fail on another
+what are the default valve jump settings
+how can i tell which jump rules a server uses
+i host for friends and want easier scroll hops
+what cvars control bhop on my server
+why do hops feel different on community servers
+enable legacy jump how
+server setings for a wider perf window
+how to turn off jump cooldown on a private server
+what should sv_jump_spam_penalty_time be
+sv_bhop_time_window what does it do`,
+};
