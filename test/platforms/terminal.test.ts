@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { readArgv } from "../../src/platforms/terminal/argv.ts";
 import { runTerminal } from "../../src/platforms/terminal/run.ts";
 import { isPng } from "../fakes/server.ts";
 import { ask, EXAMPLE_LINES } from "../support/ask.ts";
@@ -56,6 +57,13 @@ it.each([
     status: 2,
     stdout: "",
     stderr: expect.stringContaining(message),
+  });
+});
+
+it("takes several files, each once", () => {
+  expect(readArgv(["fpscap", "--file", "a.cfg", "file=b.cfg", "--file=a.cfg"])).toMatchObject({
+    line: "fpscap",
+    filePaths: ["a.cfg", "b.cfg"],
   });
 });
 

@@ -3,7 +3,7 @@ import { Refusal } from "../../reply/refusal.ts";
 export interface Invocation {
   /** The command and its arguments, as they would be typed in chat. */
   readonly line: string;
-  readonly filePath: string | undefined;
+  readonly filePaths: readonly string[];
   readonly outPath: string | undefined;
   readonly isJson: boolean;
 }
@@ -13,7 +13,8 @@ const PATH_OPTION = /^(?!out$)(?:--|[–—])?(file|out)(?:[=:](.*))?$/is;
 
 /** Takes out what only a terminal has. A path stays one argument, whatever is in it. */
 export function readArgv(argv: readonly string[]): Invocation {
-  const paths = new Map<string, string>();
+  const filePaths: string[] = [];
+  let outPath: string | undefined;
   const words: string[] = [];
   let isJson = false;
   const queue = [...argv];
@@ -23,7 +24,8 @@ export function readArgv(argv: readonly string[]): Invocation {
       const path = joined || queue.shift();
       if (!path || path.startsWith("--"))
         throw new Refusal(`\`--${name.toLowerCase()}\` needs a path after it.`);
-      paths.set(name.toLowerCase(), path);
+      if (name.toLowerCase() === "out") outPath = path;
+      else if (!filePaths.includes(path)) filePaths.push(path);
     } else if (/^(?:--|[–—])json$/i.test(word)) isJson = true;
     else words.push(word);
   }
@@ -32,5 +34,5 @@ export function readArgv(argv: readonly string[]): Invocation {
     others.length < words.length
       ? `help ${others[0] === "hopcoach" ? "" : (others[0] ?? "")}`
       : words.join(" ");
-  return { line, filePath: paths.get("file"), outPath: paths.get("out"), isJson };
+  return { line, filePaths, outPath, isJson };
 }

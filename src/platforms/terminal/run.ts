@@ -16,7 +16,7 @@ import { type Invocation, readArgv } from "./argv.ts";
 
 const EXIT = { ok: 0, failed: 1, badInput: 2 };
 
-const USAGE = `Usage: hopcoach <command> [options] [--file path] [--out chart.png] [--json]
+const USAGE = `Usage: hopcoach <command> [options] [--file path]... [--out chart.png] [--json]
        hopcoach serve`;
 
 export interface Output {
@@ -63,7 +63,7 @@ export async function runTerminal(argv: readonly string[], output: Output): Prom
     await refuse(error.message);
     return status;
   }
-  const { line, filePath, outPath } = invocation;
+  const { line, filePaths, outPath } = invocation;
 
   const log = createLog("error", [], output.stderr);
   const recorder = { url: pathToFileURL(assetPath("recorder.html")).href };
@@ -76,7 +76,7 @@ export async function runTerminal(argv: readonly string[], output: Output): Prom
     {
       platform: "terminal",
       read: () => parseLine(line),
-      files: filePath === undefined ? [] : [() => readFile(filePath)],
+      files: filePaths.map((path) => () => readFile(path)),
       skipsChart: outPath === undefined,
     },
     { send: (answer) => print(answer, invocation, output), refuse },
