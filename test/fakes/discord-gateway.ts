@@ -3,6 +3,7 @@ import type { WebSocket } from "ws";
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, hello: 10, heartbeatAck: 11 };
 /** Members, presences and message content. */
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
+const INTENT = { guildMessages: 1 << 9, directMessages: 1 << 12 };
 
 export const APPLICATION_ID = "900000000000000001";
 
@@ -21,16 +22,33 @@ const CHANNELS_PER_SERVER = 40;
 const ROLES_PER_SERVER = 25;
 const MAX_SERVERS_PER_SHARD = 2500;
 export const DAILY_IDENTIFIES = 1000;
-export const CLOSE = { authenticationFailed: 4004, invalidSequence: 4007, shardingRequired: 4011 };
+export const CLOSE = {
+  authenticationFailed: 4004,
+  invalidSequence: 4007,
+  shardingRequired: 4011,
+  disallowedIntents: 4014,
+};
+
+export const OWNER_ID = "199";
+/** What each role adds to everyone's permissions, by how far its id is from the server's. */
+export const ROLE = { regular: 1, manager: 2, administrator: 3 };
+const EVERYONE_MAY = 1071698660929n;
+const ROLE_MAY = { [ROLE.manager]: 1n << 5n, [ROLE.administrator]: 1n << 3n };
+
+interface Said {
+  guild_id?: string;
+  author: { id: string };
+  mentions: { id: string }[];
+}
 
 /** A server of ordinary size, as GUILD_CREATE describes it. */
-function guildOf(id: string) {
+export function guildOf(id: string) {
   const idAt = (offset: number) => String(BigInt(id) + BigInt(offset));
   const roles = Array.from({ length: ROLES_PER_SERVER }, (_, index) => ({
     id: idAt(index),
     name: `Role number ${index}`,
     position: index,
-    permissions: "1071698660929",
+    permissions: String(EVERYONE_MAY | (ROLE_MAY[index] ?? 0n)),
     colors: { primary_color: 0x3498db, secondary_color: null, tertiary_color: null },
     hoist: false,
     managed: false,
@@ -49,7 +67,17 @@ function guildOf(id: string) {
       .map((role) => ({ id: role.id, type: 0, allow: "1024", deny: "2048" })),
   }));
   const members = [{ user: userOf(APPLICATION_ID, true), roles: [] }];
-  return { id, name: "KZ", member_count: 800, roles, channels, members, threads: [], emojis: [] };
+  return {
+    id,
+    name: "KZ",
+    owner_id: OWNER_ID,
+    member_count: 800,
+    roles,
+    channels,
+    members,
+    threads: [],
+    emojis: [],
+  };
 }
 
 export class FakeGateway {
@@ -60,6 +88,7 @@ export class FakeGateway {
   sessions = 0;
   identifiesLeft = DAILY_IDENTIFIES;
   private readonly shards = new Map<number, WebSocket>();
+  private intents = 0;
   private sequence = 0;
 
   constructor(
@@ -92,6 +121,18 @@ export class FakeGateway {
     this.send(socket, event, data);
   }
 
+  /** Without the privileged intent, a server's message is blank unless it is by or names the bot. */
+  dispatchMessage(message: Said): void {
+    const { guild_id: guildId, author, mentions } = message;
+    const shard = shardOf(guildId, this.shardCount);
+    const intent = guildId ? INTENT.guildMessages : INTENT.directMessages;
+    if (!(this.intents & intent) || !this.shards.has(shard)) return;
+    if (guildId && !this.guildIds.has(guildId)) return;
+    const isReadable = !guildId || [author, ...mentions].some(({ id }) => id === APPLICATION_ID);
+    const blanks = { content: "", attachments: [], message_snapshots: undefined };
+    this.dispatch(guildId, "MESSAGE_CREATE", { ...message, ...(!isReadable && blanks) });
+  }
+
   addBot(guildId: string): void {
     this.guildIds.add(guildId);
     this.dispatch(guildId, "GUILD_CREATE", guildOf(guildId));
@@ -115,7 +156,12 @@ export class FakeGateway {
     socket: WebSocket,
     { intents, shard: [shard, count] }: { intents: number; shard: [number, number] },
   ): void {
-    if (intents & PRIVILEGED_INTENTS) this.host.violations.push("Asked for a privileged intent");
+    if (intents & PRIVILEGED_INTENTS) {
+      this.host.violations.push("Asked for a privileged intent");
+      socket.close(CLOSE.disallowedIntents);
+      return;
+    }
+    this.intents = intents;
     if (--this.identifiesLeft <= 0)
       this.host.violations.push("Spent the day's identifies, which resets the token");
     const guildIds = [...this.guildIds].filter((id) => shardOf(id, count) === shard);

@@ -79,6 +79,14 @@ export const messageBody = z.strictObject({
   tts: z.literal(false).optional(),
 });
 
+/** A message outside any interaction, which alone can be a reply and cannot be ephemeral. */
+export const postBody = messageBody.extend({
+  flags: z.literal([0, SUPPRESS_EMBEDS]).optional(),
+  message_reference: z
+    .strictObject({ message_id: z.string(), fail_if_not_exists: z.boolean().optional() })
+    .optional(),
+});
+
 /** No type here edits the message that a button is on. */
 export const callback = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal(4), data: messageBody }),

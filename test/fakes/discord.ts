@@ -1,7 +1,7 @@
 /** Discord's REST API, and the people who use the bot. */
 import type { WebSocket } from "ws";
 import type { z } from "zod";
-import { APPLICATION_ID, FakeGateway, userOf } from "./discord-gateway.ts";
+import { APPLICATION_ID, FakeGateway, guildOf, userOf } from "./discord-gateway.ts";
 import * as rules from "./discord-rules.ts";
 import {
   conform,
@@ -22,8 +22,10 @@ export const OTHER_GUILD = String(190_000_000_001n << 22n);
 export const BOTLESS_GUILD = String(190_000_000_002n << 22n);
 export const PERMISSION = {
   manageGuild: 1n << 5n,
+  sendMessages: 1n << 11n,
   manageMessages: 1n << 13n,
   attachFiles: 1n << 15n,
+  readMessageHistory: 1n << 16n,
   useExternalApps: 1n << 50n,
   pinMessages: 1n << 51n,
 };
@@ -39,6 +41,8 @@ export interface DiscordMessage {
   buttons: { label: string; custom_id: string }[];
   files: SentFile[];
   askerId: string | undefined;
+  replyToId?: string;
+  nonce?: string;
 }
 
 export interface Setting {
@@ -59,6 +63,18 @@ export interface Upload {
   url?: string;
   size?: number;
   mimeType?: string;
+}
+
+/** A message that someone writes. */
+export interface Writing extends Pick<Setting, "userId" | "guildId" | "channelId"> {
+  files?: Upload[];
+  /** From `ROLE`. */
+  roles?: number[];
+  /** Whose message it replies to, with the ping left on. */
+  repliesTo?: string;
+  isForwarded?: boolean;
+  /** Overrides fields of the event. */
+  raw?: object;
 }
 
 export interface DiscordExchange {
@@ -93,6 +109,10 @@ export class FakeDiscord extends FakeServer {
   allowsUserInstall = true;
   /** Messages sent as the bot, outside any interaction. */
   readonly posted: DiscordMessage[] = [];
+  /** What the bot may not do in any server's channels. */
+  deniedToBot = 0n;
+  readonly closedDms = new Set<string>();
+  readonly deletedIds = new Set<string>();
   private readonly exchanges = new Map<string, DiscordExchange>();
   private readonly uploads = new Map<string, string | Buffer>();
   private readonly guildIdsByChannel = new Map<string, string | null>();
@@ -150,6 +170,44 @@ export class FakeDiscord extends FakeServer {
     return this.interact(2, { data: { id: "1", type: 1, name, options, resolved } }, setting);
   }
 
+  /** A DM's channel has its user's id. */
+  say(content: string, writing: Writing = {}) {
+    const { userId = "100", guildId = GUILD, files = [], roles = [], repliesTo } = writing;
+    const { channelId = guildId ? "500" : userId } = writing;
+    const id = this.newId();
+    const said = { content, attachments: files.map((file) => this.attach(file)) };
+    const named = [...content.replace(/`[^`]*`/g, "").matchAll(/<@!?(\d+)>/g)].map(
+      ([, user]) => user,
+    );
+    const event = {
+      id,
+      channel_id: channelId,
+      type: repliesTo ? 19 : 0,
+      author: userOf(userId),
+      mentions: [...named, repliesTo].flatMap((user) => (user ? [userOf(user)] : [])),
+      ...(guildId && {
+        guild_id: guildId,
+        member: { roles: roles.map((role) => String(BigInt(guildId) + BigInt(role))) },
+      }),
+      ...(writing.isForwarded
+        ? { content: "", attachments: [], message_snapshots: [{ message: said }] }
+        : said),
+      ...writing.raw,
+    };
+    this.guildIdsByChannel.set(channelId, guildId);
+    const deliver = () => this.gateway.dispatchMessage(event);
+    deliver();
+    return {
+      id,
+      deliverAgain: deliver,
+      answer: () => this.until(() => this.posted.find(({ nonce }) => nonce === id)),
+    };
+  }
+
+  mention(question: string, writing?: Writing) {
+    return this.say(`<@${APPLICATION_ID}> ${question}`, writing);
+  }
+
   autocomplete(name: string, option: string, value: string): DiscordExchange {
     insist(this.option(name, option).autocomplete, `${option} has no autocomplete`);
     const options = [{ name: option, type: rules.OPTION.string, value, focused: true }];
@@ -161,7 +219,7 @@ export class FakeDiscord extends FakeServer {
       authorId: string;
       isBot?: boolean;
       content?: string;
-      file?: Upload;
+      file?: Upload | Upload[];
       flags?: number;
       isForwarded?: boolean;
     },
@@ -169,7 +227,7 @@ export class FakeDiscord extends FakeServer {
   ): DiscordExchange {
     const name = this.commands.find(({ type }) => type === 3)?.name;
     const id = this.newId();
-    const attachments = post.file ? [this.attach(post.file)] : [];
+    const attachments = [post.file ?? []].flat().map((file) => this.attach(file));
     const said = { content: post.content ?? "", attachments };
     const message = {
       id,
@@ -253,19 +311,55 @@ export class FakeDiscord extends FakeServer {
         const needsUserInstall = commands.some((each) => each.integration_types.includes(1));
         if (needsUserInstall && !this.allowsUserInstall) return discordError(400, 50035);
         this.commands = commands;
-        return { body: [] };
+        return { body: this.registered() };
       }
+      case "GET applications commands":
+        return { body: this.registered() };
+      case "GET guilds":
+        return this.gateway.guildIds.has(id) ? { body: guildOf(id) } : discordError(404, 10004);
       case "POST users channels": {
         const { recipient_id } = (await request.body.json()) as { recipient_id: string };
         return { body: { id: recipient_id, type: 1, recipients: [userOf(recipient_id)] } };
       }
       case "POST channels messages":
-        return this.create(this.posted, id, await readMessage(request.body));
+        return this.post(id, await readMessage(request.body, rules.postBody));
       case "PUT channels messages pins":
         return this.pin(rest.at(-1));
       default:
         throw new Violation("Unknown route");
     }
+  }
+
+  private registered() {
+    return this.commands.map((command, index) => ({
+      ...command,
+      id: String(800_000_000_000_000_000n + BigInt(index)),
+    }));
+  }
+
+  private post(channelId: string, sent: SentMessage): Outgoing {
+    const { message_reference: reference, nonce, enforce_nonce, allowed_mentions } = sent.fields;
+    const guildId = this.guildIdsByChannel.get(channelId);
+    const lacks = (permission: bigint) => guildId && this.deniedToBot & permission;
+    if (this.closedDms.has(channelId)) return discordError(403, 50007);
+    if (lacks(PERMISSION.sendMessages) || (sent.files.length > 0 && lacks(PERMISSION.attachFiles)))
+      return discordError(403, 50013);
+    if (reference && lacks(PERMISSION.readMessageHistory)) return discordError(400, 160002);
+    const isOrphan = reference && this.deletedIds.has(reference.message_id);
+    if (isOrphan && reference.fail_if_not_exists !== false) return discordError(400, 50035);
+    insist(
+      allowed_mentions,
+      "A message without allowed_mentions pings whomever it names or answers",
+    );
+    const earlier = enforce_nonce && this.posted.find((message) => message.nonce === nonce);
+    if (earlier) return { body: toApi(earlier) };
+
+    const message = this.create(this.posted, channelId, sent);
+    Object.assign(message, { nonce, replyToId: isOrphan ? undefined : reference?.message_id });
+    // The bot hears its own messages too.
+    const echo = { ...toApi(message), type: 0, mentions: [], attachments: [] };
+    this.gateway.dispatchMessage({ ...echo, ...(guildId && { guild_id: guildId }) });
+    return { body: toApi(message) };
   }
 
   private async acknowledge(exchange: DiscordExchange, { body }: Incoming): Promise<Outgoing> {
@@ -316,7 +410,7 @@ export class FakeDiscord extends FakeServer {
   private respond(exchange: DiscordExchange, { fields, files }: SentMessage): Outgoing {
     const { messages, channelId, userId, mustBePrivate } = exchange;
     const shown = mustBePrivate ? { ...fields, flags: rules.EPHEMERAL } : fields;
-    return this.create(messages, channelId, { fields: shown, files }, userId);
+    return { body: toApi(this.create(messages, channelId, { fields: shown, files }, userId)) };
   }
 
   private create(
@@ -324,7 +418,7 @@ export class FakeDiscord extends FakeServer {
     channelId: string,
     { fields, files }: SentMessage,
     askerId?: string,
-  ): Outgoing {
+  ): DiscordMessage {
     const message = {
       id: this.newId(),
       channelId,
@@ -338,12 +432,13 @@ export class FakeDiscord extends FakeServer {
       buttons: buttonsOf(fields),
     };
     list.push(message);
-    return { body: toApi(message) };
+    return message;
   }
 
   private pin(messageId: string | undefined): Outgoing {
     const message = [...this.exchanges.values()]
       .flatMap(({ messages }) => messages)
+      .concat(this.posted)
       .find(({ id }) => id === messageId);
     if (!message || message.isPrivate) return discordError(404, 10008);
     message.isPinned = true;
@@ -423,16 +518,20 @@ export class FakeDiscord extends FakeServer {
 }
 
 interface SentMessage {
-  fields: z.infer<typeof rules.messageBody>;
+  fields: z.infer<typeof rules.messageBody> &
+    Pick<z.infer<typeof rules.postBody>, "message_reference">;
   files: SentFile[];
 }
 
-async function readMessage(body: Response): Promise<SentMessage> {
+async function readMessage(
+  body: Response,
+  schema: z.ZodType<SentMessage["fields"]> = rules.messageBody,
+): Promise<SentMessage> {
   if (!body.headers.get("content-type")?.startsWith("multipart")) {
-    return { fields: conform(rules.messageBody, await body.json()), files: [] };
+    return { fields: conform(schema, await body.json()), files: [] };
   }
   const form = await body.formData();
-  const fields = conform(rules.messageBody, JSON.parse(String(form.get("payload_json"))));
+  const fields = conform(schema, JSON.parse(String(form.get("payload_json"))));
   const files = (fields.attachments ?? []).map(async ({ id, description }) => {
     const file = form.get(`files[${id}]`);
     insist(file instanceof Blob, "A listed file is missing");

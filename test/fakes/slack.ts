@@ -82,11 +82,11 @@ export class FakeSlack extends FakeSlackApi {
     return this.deliver("slash_commands", payload, channelId);
   }
 
-  mention(text: string, place: Place = {}, file?: Upload): SlackExchange {
+  mention(text: string, place: Place = {}, file?: Upload | Upload[]): SlackExchange {
     return this.post({ type: "app_mention", text: `<@${BOT_USER}> ${text}` }, place, file);
   }
 
-  dm(text: string, place: Place = {}, file?: Upload): SlackExchange {
+  dm(text: string, place: Place = {}, file?: Upload | Upload[]): SlackExchange {
     const event = {
       type: "message",
       channel_type: "im",
@@ -97,7 +97,7 @@ export class FakeSlack extends FakeSlackApi {
   }
 
   shortcut(
-    post: { authorId: string; text?: string; file?: Upload },
+    post: { authorId: string; text?: string; file?: Upload | Upload[] },
     place: Place = {},
   ): SlackExchange {
     const { authorId: user, text = "", file } = post;
@@ -107,7 +107,7 @@ export class FakeSlack extends FakeSlackApi {
       thread_ts: place.threadTs,
       user,
       text: asPosted(text),
-      files: file && [this.attach(file, place)],
+      files: file && [file].flat().map((each) => this.attach(each, place)),
     };
     return this.interact({ type: "message_action", callback_id: SHORTCUT_ID, message }, place);
   }
@@ -179,7 +179,11 @@ export class FakeSlack extends FakeSlackApi {
     return { trigger_id: this.newId(), response_url: this.newResponseUrl(channelId) };
   }
 
-  private post(event: { type: string; text: string }, place: Place, file?: Upload): SlackExchange {
+  private post(
+    event: { type: string; text: string },
+    place: Place,
+    file?: Upload | Upload[],
+  ): SlackExchange {
     const { userId, teamId, channelId, threadTs } = this.settle(place);
     const ts = `1700000000.${this.newId()}`;
     const post = {
@@ -189,7 +193,7 @@ export class FakeSlack extends FakeSlackApi {
       thread_ts: threadTs,
       ts: place.edits ?? ts,
       edited: place.edits && { user: userId, ts },
-      files: file && [this.attach(file, place)],
+      files: file && [file].flat().map((each) => this.attach(each, place)),
     };
     const isDmEdit = place.edits && event.type === "message";
     const change = { subtype: "message_changed", message: post, previous_message: { text: "" } };

@@ -6,16 +6,20 @@ import {
   PermissionsBitField,
   REST,
   RESTJSONErrorCodes,
+  type RESTGetAPIApplicationCommandsResult as Registered,
   Routes,
 } from "discord.js";
+import { rateLimiter } from "../../pipeline/rate-limit.ts";
 import { PIN_BUTTON } from "../../pipeline/request.ts";
 import { present } from "../../reply/words.ts";
 import { keepTrying, type Platform, type Services } from "../platform.ts";
+import { CommandLinks } from "./command-links.ts";
 import { commandDefinitions, suggestions } from "./definitions.ts";
 import { Gateway } from "./gateway.ts";
+import { InteractionResponder } from "./interaction-responder.ts";
+import { MessageResponder } from "./message-responder.ts";
 import { pin } from "./pin.ts";
-import { buttonRequest, postRequest, slashRequest } from "./requests.ts";
-import { DiscordResponder } from "./responder.ts";
+import { buttonRequest, messageRequest, postRequest, slashRequest } from "./requests.ts";
 import { type DiscordServices, Servers } from "./servers.ts";
 import { restOptions } from "./transport.ts";
 
@@ -46,27 +50,33 @@ async function route(interaction: Interaction, services: DiscordServices): Promi
   if (interaction.isButton()) {
     if (interaction.customId === PIN_BUTTON.value) return pin(interaction, services);
     const request = buttonRequest(interaction, services);
-    return pipeline.handle(request, new DiscordResponder(interaction, services));
+    return pipeline.handle(request, new InteractionResponder(interaction, services));
   }
   if (interaction.isChatInputCommand() || interaction.isMessageContextMenuCommand()) {
     const request = interaction.isChatInputCommand()
       ? slashRequest(interaction, services)
       : postRequest(interaction, services);
-    return pipeline.handle(request, new DiscordResponder(interaction, services));
+    return pipeline.handle(request, new InteractionResponder(interaction, services));
   }
 }
 
-async function registerCommands(applicationId: string, { asBot, log }: DiscordServices) {
+async function registerCommands(
+  applicationId: string,
+  { asBot, log }: DiscordServices,
+): Promise<Registered> {
   const register = (forUsersToo: boolean) =>
-    asBot.put(Routes.applicationCommands(applicationId), { body: commandDefinitions(forUsersToo) });
-  await register(true).catch(async (err) => {
+    asBot.put(Routes.applicationCommands(applicationId), {
+      body: commandDefinitions(forUsersToo),
+    }) as Promise<Registered>;
+  return register(true).catch(async (err) => {
     const isInvalid = err.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
     if (!(err instanceof DiscordAPIError && isInvalid)) throw err;
-    await register(false);
+    const registered = await register(false);
     log.warn(
       { err },
       "Registered the commands for servers only. To use them anywhere, tick User Install under Installation and restart",
     );
+    return registered;
   });
 }
 
@@ -74,10 +84,16 @@ export function discordPlatform(token: string, common: Services): Platform {
   const { pipeline, log, settings } = common;
   const asBot = new REST(restOptions(settings));
   const servers = new Servers(common);
-  const services = { ...common, asBot, servers };
-  const gateway = new Gateway(token, services, (interaction) =>
-    pipeline.track(route(interaction, services)),
-  );
+  const commandLinks = new CommandLinks();
+  const services = { ...common, asBot, servers, commandLinks, mayTellOfLimit: rateLimiter(1) };
+  const gateway = new Gateway(token, services, {
+    onInteraction: (interaction) => pipeline.track(route(interaction, services)),
+    onQuestion: (message, bot) =>
+      pipeline.handle(
+        messageRequest(message, bot, services),
+        new MessageResponder(message, services),
+      ),
+  });
   let isRegistering = false;
 
   return {
@@ -89,11 +105,18 @@ export function discordPlatform(token: string, common: Services): Platform {
         "Discord is connected. Open the invite link to add Hopcoach to a server",
       );
       // One process registers for all. Meanwhile the last registration goes on working.
-      if (settings.DISCORD_SHARDS && !settings.DISCORD_SHARDS.includes(0)) return;
+      if (settings.DISCORD_SHARDS && !settings.DISCORD_SHARDS.includes(0)) {
+        void keepTrying(common, { failure: "Could not list the Discord commands" }, async () =>
+          commandLinks.learn(
+            (await asBot.get(Routes.applicationCommands(applicationId))) as Registered,
+          ),
+        );
+        return;
+      }
       isRegistering = true;
       const failure = "Could not register the Discord commands";
-      await keepTrying(common, { failure, onSetback, maxPauseMs: 5 * 60_000 }, () =>
-        registerCommands(applicationId, services),
+      await keepTrying(common, { failure, onSetback, maxPauseMs: 5 * 60_000 }, async () =>
+        commandLinks.learn(await registerCommands(applicationId, services)),
       );
       isRegistering = false;
     },

@@ -14,6 +14,7 @@ import {
 import { SettingsError } from "../../runtime/settings.ts";
 import { keepTrying } from "../platform.ts";
 import { pinging } from "./message.ts";
+import { type HeardMessage, type Identity, isQuestion } from "./questions.ts";
 import type { DiscordServices } from "./servers.ts";
 import { restOptions } from "./transport.ts";
 
@@ -22,13 +23,18 @@ const SPARE_IDENTIFIES = 10;
 /** A session that fails every time then costs under 300 identifies a day. */
 const MAX_SESSION_PAUSE_MS = 5 * 60_000;
 
+interface Listeners {
+  onInteraction(interaction: Interaction): void;
+  onQuestion(message: HeardMessage, bot: Identity): void;
+}
+
 export class Gateway {
   private client: Client | undefined;
 
   constructor(
     private readonly token: string,
     private readonly services: DiscordServices,
-    private readonly onInteraction: (interaction: Interaction) => void,
+    private readonly listeners: Listeners,
   ) {}
 
   async checkToken(): Promise<RESTGetAPIGatewayBotResult> {
@@ -82,7 +88,13 @@ export class Gateway {
     const client = this.createClient();
     this.client = client;
     servers.follow(client);
-    client.on(Events.InteractionCreate, this.onInteraction);
+    client.on(Events.InteractionCreate, this.listeners.onInteraction);
+    // With no channel cached, discord.js drops each message after one look-up and builds nothing.
+    client.ws.on(GatewayDispatchEvents.MessageCreate, (message: HeardMessage) => {
+      const { user, application } = client;
+      if (user && application && isQuestion(message, user.id))
+        this.listeners.onQuestion(message, { applicationId: application.id, userId: user.id });
+    });
     client.on(Events.ClientReady, ({ application }) => onReady(application.id));
     client.on(Events.Error, (err) => log.error({ err }, "Discord client error"));
     client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "Discord gateway error"));
@@ -108,13 +120,17 @@ export class Gateway {
     const { DISCORD_SHARDS, DISCORD_SHARD_COUNT } = settings;
     const isSelf = (entry: { id: string; client: Client }) => entry.id === entry.client.user?.id;
     const client: Client = new Client({
-      // Not privileged, and needed only to hear which servers the bot is in.
-      intents: [GatewayIntentBits.Guilds],
+      // None is privileged: Discord blanks every message but DMs and those that mention the bot.
+      intents: [
+        GatewayIntentBits.Guilds,
+        GatewayIntentBits.GuildMessages,
+        GatewayIntentBits.DirectMessages,
+      ],
       ...(DISCORD_SHARD_COUNT
         ? { shardCount: DISCORD_SHARD_COUNT, shards: DISCORD_SHARDS }
         : { shards: "auto" }),
       allowedMentions: pinging(),
-      // Every interaction brings what its answer needs, so people and messages are never kept.
+      // Every question brings what its answer needs, so people and messages are never kept.
       makeCache: Options.cacheWithLimits({
         MessageManager: 0,
         UserManager: { maxSize: 0, keepOverLimit: isSelf },

@@ -1,10 +1,11 @@
-/** Discord's interactions as requests. */
+/** Discord's interactions and messages as requests. */
 
 import {
   type Attachment,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   type Interaction,
+  InteractionContextType,
   type MessageContextMenuCommandInteraction,
   MessageFlags,
   PermissionFlagsBits,
@@ -14,10 +15,12 @@ import { decodeButton } from "../../parsing/button.ts";
 import { callForPost } from "../../parsing/post.ts";
 import { asksForPrivacy, privately, withoutPrivacy } from "../../parsing/privacy.ts";
 import type { Request } from "../../pipeline/request.ts";
-import { present } from "../../reply/words.ts";
 import { downloadFile, isMedia } from "../download.ts";
+import { callForMention } from "../mention.ts";
+import { isFromManager } from "./managers.ts";
 import { addressedPlayer } from "./message.ts";
-import { type DiscordServices, scopeOf } from "./servers.ts";
+import type { HeardMessage, Identity } from "./questions.ts";
+import { type DiscordServices, scopeIn, scopeOf } from "./servers.ts";
 
 const FILE_HOSTS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 
@@ -36,16 +39,26 @@ function base(interaction: Interaction, { servers }: DiscordServices) {
   return { platform: "discord", asker } as const;
 }
 
-const fileOf = (attachment: Attachment | undefined, { settings }: DiscordServices) =>
-  attachment &&
-  (() =>
+type Upload = Pick<Attachment, "url" | "size"> & { contentType: string | null | undefined };
+
+const fileOf =
+  ({ url, size, contentType }: Upload, { settings }: DiscordServices) =>
+  () =>
     downloadFile({
-      url: attachment.url,
-      bytes: attachment.size,
-      mimeType: attachment.contentType,
+      url,
+      bytes: size,
+      mimeType: contentType,
       trusted: [...FILE_HOSTS, settings.DISCORD_API_URL],
       advice: "Please upload it again, or paste its contents.",
-    }));
+    });
+
+function attached(uploads: readonly Upload[], services: DiscordServices) {
+  const readable = uploads.filter(({ contentType }) => !isMedia(contentType));
+  return {
+    files: readable.map((upload) => fileOf(upload, services)),
+    hasPicture: readable.length < uploads.length,
+  };
+}
 
 export function slashRequest(
   interaction: ChatInputCommandInteraction,
@@ -61,7 +74,7 @@ export function slashRequest(
   return {
     ...base(interaction, services),
     read: () => (isPrivate ? privately(call) : call),
-    files: present(fileOf(options.find(({ attachment }) => attachment)?.attachment, services)),
+    files: options.flatMap(({ attachment }) => (attachment ? [fileOf(attachment, services)] : [])),
   };
 }
 
@@ -73,27 +86,59 @@ export function postRequest(
   const message = interaction.targetMessage;
   const { author, flags } = message;
   const { content, attachments } = message.messageSnapshots.first() ?? message;
-  const attachment = attachments.find(({ contentType }) => !isMedia(contentType));
+  const { files, hasPicture } = attached([...attachments.values()], services);
   const isSomeoneElses = !author.bot && author.id !== interaction.user.id;
   return {
     ...base(interaction, services),
     read() {
       const authorId = isSomeoneElses ? author.id : undefined;
-      const call = callForPost(asTyped(content), attachment !== undefined, authorId);
+      const call = callForPost(asTyped(content), files.length > 0, authorId);
       return flags.has(MessageFlags.Ephemeral) ? privately(call) : call;
     },
-    files: present(fileOf(attachment, services)),
+    files,
+    hasPicture,
+  };
+}
+
+/** A mention or a DM. One that is forwarded holds its text and files in a snapshot. */
+export function messageRequest(
+  message: HeardMessage,
+  bot: Identity,
+  services: DiscordServices,
+): Request {
+  const { guild_id: guildId, author } = message;
+  const { content, attachments } = message.message_snapshots?.[0]?.message ?? message;
+  const uploads = attachments.map((each) => ({ ...each, contentType: each.content_type }));
+  const { files, hasPicture } = attached(uploads, services);
+  const isForwarded = Boolean(message.message_snapshots?.length);
+  return {
+    platform: "discord",
+    asker: {
+      id: author.id,
+      scope: scopeIn(bot.applicationId, guildId, author.id),
+      isBotInServer: guildId !== undefined,
+      canManageServer: () => isFromManager(message, services.asBot),
+    },
+    read: () =>
+      isForwarded
+        ? callForPost(asTyped(content), files.length > 0, undefined)
+        : callForMention(asTyped(content), bot.userId, files.length > 0),
+    files,
+    hasPicture,
   };
 }
 
 export function buttonRequest(interaction: ButtonInteraction, services: DiscordServices): Request {
   const { id, content, interactionMetadata, flags, pinned } = interaction.message;
+  // An answer to a DM names nobody, since only one person is there.
+  const onlyReaderId =
+    interaction.context === InteractionContextType.BotDM ? interaction.user.id : undefined;
   return {
     ...base(interaction, services),
     read: () => decodeButton(interaction.customId),
     click: {
       messageId: id,
-      ownerId: addressedPlayer(content) ?? interactionMetadata?.user.id,
+      ownerId: addressedPlayer(content) ?? interactionMetadata?.user.id ?? onlyReaderId,
       isQuiet: pinned || flags.has(MessageFlags.Ephemeral),
     },
   };

@@ -10,11 +10,15 @@ import {
   ShardClientUtil,
 } from "discord.js";
 import { forgetServer, keepTrying, type Services } from "../platform.ts";
+import type { CommandLinks } from "./command-links.ts";
 
 export interface DiscordServices extends Services {
   /** For all but interactions: it keeps within Discord's global rate limit. */
   readonly asBot: REST;
   readonly servers: Servers;
+  readonly commandLinks: CommandLinks;
+  /** True once a minute for each user, or a flood of messages would get a flood of refusals. */
+  readonly mayTellOfLimit: (userId: string) => boolean;
 }
 
 /** Scopes name the application, so two bots can share a database. */
@@ -25,13 +29,19 @@ export const isGuest = ({ guildId, authorizingIntegrationOwners }: BaseInteracti
   guildId !== null &&
   authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== guildId;
 
+/** A server's, or without one, the user's DM with the bot. */
+export const scopeIn = (
+  applicationId: string,
+  guildId: string | null | undefined,
+  userId: string,
+) =>
+  guildId ? serverScopePrefix(applicationId) + guildId : `discord:${applicationId}:dm:${userId}`;
+
 /** None where the app is only a guest, since nobody there agreed to it. */
 export function scopeOf(interaction: BaseInteraction): string | undefined {
   const { applicationId, guildId, context, user } = interaction;
   if (isGuest(interaction) || context === InteractionContextType.PrivateChannel) return undefined;
-  return guildId
-    ? serverScopePrefix(applicationId) + guildId
-    : `discord:${applicationId}:dm:${user.id}`;
+  return scopeIn(applicationId, guildId, user.id);
 }
 
 export class Servers {

@@ -3,26 +3,17 @@
 import type { App, BlockButtonAction, Context, MessageShortcut } from "@slack/bolt";
 import { decodeButton } from "../../parsing/button.ts";
 import { callForMessage, callForPost } from "../../parsing/post.ts";
-import { asksForPrivacy, privately } from "../../parsing/privacy.ts";
 import { PIN_BUTTON, type Request } from "../../pipeline/request.ts";
-import { present } from "../../reply/words.ts";
+import { callForMention } from "../mention.ts";
 import type { Services } from "../platform.ts";
 import { ownerOf } from "./blocks.ts";
 import { type Conversation, Pacer } from "./conversation.ts";
 import { Deliveries } from "./deliveries.ts";
 import { SHORTCUT_ID } from "./manifest.ts";
 import { isAdmin, pin } from "./pin.ts";
-import { asTyped, attachmentOf, type Post, threadAround } from "./posts.ts";
+import { asTyped, attachmentsOf, type Post, threadAround } from "./posts.ts";
 import { type Acknowledge, SlackResponder } from "./responder.ts";
 import { scopeOf, type Workspaces } from "./workspaces.ts";
-
-/** In "hey @Hopcoach fpscap 400", the question is what follows the mention. */
-function callForMention(text: string, botUserId: string | undefined, hasFile: boolean) {
-  const parts = text.split(new RegExp(`<@${botUserId}(?:\\|[^>]*)?>[:,]?`));
-  const question = parts.findLast((part) => part.trim()) ?? "";
-  const call = callForMessage(question, hasFile);
-  return asksForPrivacy(text) ? privately(call) : call;
-}
 
 export function listen(app: App, workspaces: Workspaces, services: Services): void {
   const { pipeline, log, settings } = services;
@@ -38,7 +29,7 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
 
   function handle(
     conversation: Conversation,
-    request: Pick<Request, "read" | "files" | "click">,
+    request: Pick<Request, "read" | "files" | "hasPicture" | "click">,
     acknowledge?: Acknowledge,
   ) {
     const asker = {
@@ -68,12 +59,12 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
     const workspace = workspaceOf(context);
     const { userId: botUserId } = await workspace.bot;
     if (userId === botUserId) return;
-    const file = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
+    const attached = await attachmentsOf(post, workspace.bot, settings.SLACK_API_URL);
     await handle(
       { ...workspace, channelId, userId, threadTs },
       {
-        files: present(file),
-        read: () => callForMention(asTyped(post.text), botUserId, file !== undefined),
+        ...attached,
+        read: () => callForMention(asTyped(post.text), botUserId, attached.files.length > 0),
       },
     );
   }
@@ -110,13 +101,13 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
       const { id: userId, name: userName } = shortcut.user;
       const workspace = workspaceOf(context);
       const thread = { threadTs: post.thread_ts ?? post.ts, isNewThread: !post.thread_ts };
-      const file = await attachmentOf(post, workspace.bot, settings.SLACK_API_URL);
+      const attached = await attachmentsOf(post, workspace.bot, settings.SLACK_API_URL);
       const authorId = post.bot_id || post.user === userId ? undefined : post.user;
       return handle(
         { ...workspace, ...thread, respond, userId, userName, channelId: shortcut.channel.id },
         {
-          files: present(file),
-          read: () => callForPost(asTyped(post.text), file !== undefined, authorId),
+          ...attached,
+          read: () => callForPost(asTyped(post.text), attached.files.length > 0, authorId),
         },
       );
     }),

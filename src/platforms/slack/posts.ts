@@ -1,4 +1,4 @@
-/** A Slack message's text and file. */
+/** A Slack message's text and files. */
 import type { AttachedFile } from "../../pipeline/request.ts";
 import { downloadFailure, downloadFile, isMedia } from "../download.ts";
 import { withRetries } from "./errors.ts";
@@ -41,35 +41,38 @@ export const asTyped = (text = "") =>
     .replaceAll("&gt;", ">")
     .replaceAll("&amp;", "&");
 
-/** How to fetch the first file that is no picture or clip. Any failure waits for the fetching. */
-export async function attachmentOf(
-  { files = [] }: Post,
+/** Undefined for a picture or a clip. Any failure waits for the fetching. */
+async function fileOf(
+  listed: SharedFile,
   bot: Promise<Bot>,
   apiUrl: string | undefined,
 ): Promise<AttachedFile | undefined> {
   try {
-    for (const listed of files) {
-      const { client } = await bot;
-      // In a channel that is shared with another organisation, a file arrives as a stub.
-      const { file = listed } =
-        listed.file_access === "check_file_info"
-          ? await withRetries(() => client.files.info({ file: listed.id ?? "" }))
-          : {};
-      if (isMedia(file.mimetype)) continue;
-      const download = {
-        url: file.url_private_download ?? file.url_private ?? "",
-        bytes: file.size ?? 0,
-        mimeType: file.mimetype,
-        trusted: [...FILE_HOSTS, apiUrl],
-        bearerToken: client.token,
-        advice: DOWNLOAD_ADVICE,
-      };
-      return () => downloadFile(download);
-    }
-    return undefined;
+    const { client } = await bot;
+    // In a channel that is shared with another organisation, a file arrives as a stub.
+    const { file = listed } =
+      listed.file_access === "check_file_info"
+        ? await withRetries(() => client.files.info({ file: listed.id ?? "" }))
+        : {};
+    if (isMedia(file.mimetype)) return undefined;
+    const download = {
+      url: file.url_private_download ?? file.url_private ?? "",
+      bytes: file.size ?? 0,
+      mimeType: file.mimetype,
+      trusted: [...FILE_HOSTS, apiUrl],
+      bearerToken: client.token,
+      advice: DOWNLOAD_ADVICE,
+    };
+    return () => downloadFile(download);
   } catch (cause) {
     return () => Promise.reject(downloadFailure(DOWNLOAD_ADVICE, cause));
   }
+}
+
+export async function attachmentsOf(post: Post, bot: Promise<Bot>, apiUrl: string | undefined) {
+  const all = await Promise.all((post.files ?? []).map((listed) => fileOf(listed, bot, apiUrl)));
+  const files = all.filter((file) => file !== undefined);
+  return { files, hasPicture: files.length < all.length };
 }
 
 /** A thread's first message names itself as the thread, yet sits in the channel. */

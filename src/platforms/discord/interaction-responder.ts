@@ -1,22 +1,25 @@
-/** Gets one reply to a Discord user, by whichever route still works. */
+/** Gets one reply to an interaction, by whichever route still works. */
 import {
   type ButtonInteraction,
   RESTJSONErrorCodes as Codes,
   type CommandInteraction,
-  DiscordAPIError,
   type InteractionReplyOptions,
-  type MessageCreateOptions,
   MessageFlags,
-  MessagePayload,
   PermissionFlagsBits,
-  type RESTPostAPICurrentUserCreateDMChannelResult,
-  Routes,
   userMention,
   type WebhookMessageEditOptions,
 } from "discord.js";
-import pRetry from "p-retry";
 import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../pipeline/request.ts";
 import { sentences } from "../../reply/words.ts";
+import {
+  isRefused,
+  type Post,
+  postByDm,
+  postIn,
+  whyNoFile,
+  withNote,
+  withRetries,
+} from "./delivery.ts";
 import { filesOf, markdown, pinging, textMessage } from "./message.ts";
 import { type DiscordServices, isGuest } from "./servers.ts";
 
@@ -25,34 +28,12 @@ const DEAD_TOKEN: readonly unknown[] = [
   Codes.UnknownWebhook,
   Codes.InvalidWebhookToken,
 ];
-const isExpired = (error: unknown) =>
-  error instanceof DiscordAPIError && DEAD_TOKEN.includes(error.code);
+const isExpired = (error: unknown) => isRefused(error) && DEAD_TOKEN.includes(error.code);
 
-/** discord.js retries a server error at once; this outlasts one that takes a few seconds. */
-const withRetries = (request: () => Promise<unknown>) =>
-  pRetry(request, {
-    retries: 3,
-    minTimeout: 500,
-    shouldRetry: ({ error }) => !(error instanceof DiscordAPIError),
-  });
-
-const WHY_NO_FILE = new Map<unknown, string>([
-  [
-    Codes.MissingPermissions,
-    "I couldn't attach the file. Check that I have the Attach Files permission here.",
-  ],
-  [Codes.RequestEntityTooLarge, "The file is too large for Discord to take here."],
-]);
-const FILE_REFUSED = "Discord didn't accept the file this time.";
 const KEPT_PRIVATE =
   "Only you can see this: this server doesn't let your own apps post. Pass it on, or ask an admin to add Hopcoach.";
 
-const withNote = <Text extends { content: string }>(text: Text, note: string): Text => ({
-  ...text,
-  content: `${text.content}\n-# ${note}`,
-});
-
-export class DiscordResponder implements Responder {
+export class InteractionResponder implements Responder {
   /** Who can really see the answer. Undefined until it is acknowledged. */
   private audience: Audience | undefined;
   /** Discord makes every reply private, whatever is asked. */
@@ -97,15 +78,14 @@ export class DiscordResponder implements Responder {
       await this.edit({ ...text, files }).catch((err) => {
         if (isExpired(err) || files.length === 0) throw err;
         log.warn({ err }, "Discord refused a file; sending the text alone");
-        return this.edit(withNote(text, WHY_NO_FILE.get(err.code) ?? FILE_REFUSED));
+        return this.edit(withNote(text, whyNoFile(err.code)));
       });
     } catch (error) {
       if (!isExpired(error)) throw error;
       const addresseeId = playerId ?? this.interaction.user.id;
       await this.postInstead(
-        { ...textMessage(answer, answer.buttons, addresseeId), files },
+        { ...textMessage(answer, answer.buttons, addresseeId), files, pingId: addresseeId },
         isPrivate,
-        addresseeId,
       );
     }
   }
@@ -113,7 +93,8 @@ export class DiscordResponder implements Responder {
   async refuse(message: string): Promise<void> {
     const { interaction, audience } = this;
     const content = markdown(message);
-    const privately = { content, flags: MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds };
+    const flags = MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds;
+    const privately = this.services.commandLinks.addTo({ content, flags });
     try {
       if (!audience) await interaction.reply(privately);
       else if (audience.isPrivate) await this.edit({ content });
@@ -145,31 +126,21 @@ export class DiscordResponder implements Responder {
   }
 
   /** Discord works out a message's mentions afresh from each edit. */
-  private edit(message: WebhookMessageEditOptions) {
-    const edit = { ...message, allowedMentions: pinging(this.audience?.playerId) };
+  private edit(message: WebhookMessageEditOptions & { content: string }) {
+    const linked = this.services.commandLinks.addTo(message);
+    const edit = { ...linked, allowedMentions: pinging(this.audience?.playerId) };
     return withRetries(() => this.interaction.webhook.editMessage("@original", edit));
   }
 
   /** With the interaction gone, an ordinary message: in the channel if it was public, else by DM. */
-  private async postInstead(
-    message: MessageCreateOptions,
-    isPrivate: boolean,
-    pingId?: string,
-  ): Promise<void> {
+  private async postInstead(message: Omit<Post, "nonce">, isPrivate: boolean): Promise<void> {
     const { channelId, id, user } = this.interaction;
-    const { asBot } = this.services;
-    // The nonce makes Discord drop a repeat of the same message.
-    const options = { ...message, allowedMentions: pinging(pingId), nonce: id, enforceNonce: true };
-    const { body, files } = await MessagePayload.create(user, options).resolveBody().resolveFiles();
-    const postIn = (channel: string) =>
-      asBot.post(Routes.channelMessages(channel), { body, files: files ?? [] });
-    const posted =
-      !isPrivate &&
-      (await postIn(channelId).catch((err) => {
-        if (!(err instanceof DiscordAPIError)) throw err;
-      }));
-    if (posted) return;
-    const dm = await asBot.post(Routes.userChannels(), { body: { recipient_id: user.id } });
-    await postIn((dm as RESTPostAPICurrentUserCreateDMChannelResult).id);
+    const post = { ...message, nonce: id };
+    const byDm = () => postByDm(user.id, post, this.services);
+    if (isPrivate) return byDm();
+    await postIn(channelId, post, this.services).catch((err) => {
+      if (!isRefused(err)) throw err;
+      return byDm();
+    });
   }
 }

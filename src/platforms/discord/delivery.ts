@@ -1,0 +1,76 @@
+/** What answering an interaction and answering a message have in common. */
+import {
+  RESTJSONErrorCodes as Codes,
+  DiscordAPIError,
+  MessageFlags,
+  type RESTPostAPIChannelMessageJSONBody,
+  type RESTPostAPICurrentUserCreateDMChannelResult,
+  Routes,
+} from "discord.js";
+import pRetry from "p-retry";
+import { type filesOf, pinging, type textMessage } from "./message.ts";
+import type { DiscordServices } from "./servers.ts";
+
+/** An ordinary message from the bot. */
+export interface Post {
+  readonly content: string;
+  readonly components?: ReturnType<typeof textMessage>["components"];
+  readonly files?: ReturnType<typeof filesOf>;
+  /** The question's id, which makes Discord drop a repeat of the answer. */
+  readonly nonce: string;
+  readonly pingId?: string | undefined;
+  readonly replyToId?: string | undefined;
+}
+
+const WHY_NO_FILE = new Map<unknown, string>([
+  [
+    Codes.MissingPermissions,
+    "I couldn't attach the file. Check that I have the Attach Files permission here.",
+  ],
+  [Codes.RequestEntityTooLarge, "The file is too large for Discord to take here."],
+]);
+
+export const whyNoFile = (errorCode: unknown) =>
+  WHY_NO_FILE.get(errorCode) ?? "Discord didn't accept the file this time.";
+
+export const withNote = <Text extends { content: string }>(text: Text, note: string): Text => ({
+  ...text,
+  content: `${text.content}\n-# ${note}`,
+});
+
+/** Discord has said no, so the same request would fail again. */
+export const isRefused = (error: unknown) => error instanceof DiscordAPIError;
+
+/** discord.js retries a server error at once; this outlasts one that takes a few seconds. */
+export const withRetries = (request: () => Promise<unknown>) =>
+  pRetry(request, { retries: 3, minTimeout: 500, shouldRetry: ({ error }) => !isRefused(error) });
+
+export async function postIn(
+  channelId: string,
+  post: Post,
+  { asBot, commandLinks }: DiscordServices,
+): Promise<void> {
+  const { content, components, files = [], nonce, pingId, replyToId } = commandLinks.addTo(post);
+  const body: RESTPostAPIChannelMessageJSONBody = {
+    content,
+    components,
+    attachments: files.map(({ description }, index) => ({ id: String(index), description })),
+    flags: MessageFlags.SuppressEmbeds,
+    allowed_mentions: pinging(pingId),
+    nonce,
+    enforce_nonce: true,
+    // The question may have been deleted since.
+    ...(replyToId && { message_reference: { message_id: replyToId, fail_if_not_exists: false } }),
+  };
+  const uploads = files.map(({ name, attachment }) => ({ name, data: attachment }));
+  await withRetries(() => asBot.post(Routes.channelMessages(channelId), { body, files: uploads }));
+}
+
+export async function postByDm(
+  userId: string,
+  post: Post,
+  services: DiscordServices,
+): Promise<void> {
+  const dm = await services.asBot.post(Routes.userChannels(), { body: { recipient_id: userId } });
+  await postIn((dm as RESTPostAPICurrentUserCreateDMChannelResult).id, post, services);
+}

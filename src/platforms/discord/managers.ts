@@ -1,0 +1,20 @@
+import { type APIGuild, PermissionsBitField, type REST, Routes } from "discord.js";
+import { Refusal } from "../../reply/refusal.ts";
+import type { HeardMessage } from "./questions.ts";
+
+/** Unlike an interaction, a message brings only its author's roles, not what they permit. */
+export async function isFromManager(
+  { guild_id: guildId, author, member }: HeardMessage,
+  asBot: REST,
+): Promise<boolean> {
+  if (!guildId) return true;
+  const { owner_id, roles } = (await asBot.get(Routes.guild(guildId)).catch((cause) => {
+    throw new Refusal("I couldn't check that you manage this server. Use `/hopcoach` instead.", {
+      cause,
+    });
+  })) as APIGuild;
+  // The role that everyone holds has the server's id, and is not listed.
+  const held = roles.filter(({ id }) => id === guildId || member?.roles.includes(id));
+  const permitted = new PermissionsBitField(held.map(({ permissions }) => BigInt(permissions)));
+  return author.id === owner_id || permitted.has("ManageGuild");
+}

@@ -1,0 +1,108 @@
+/** Answers a mention or a DM. Nothing here can be ephemeral, so what is private goes by DM. */
+import { RESTJSONErrorCodes as Codes, userMention } from "discord.js";
+import { ALL_COMMANDS, commandNamed } from "../../commands/index.ts";
+import { decodeButton } from "../../parsing/button.ts";
+import {
+  type Answer,
+  type Audience,
+  type Button,
+  PIN_BUTTON,
+  type RequestOutcome,
+  type Responder,
+} from "../../pipeline/request.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import { isRefused, type Post, postByDm, postIn, whyNoFile, withNote } from "./delivery.ts";
+import { addressedPlayer, filesOf, markdown, textMessage } from "./message.ts";
+import type { HeardMessage } from "./questions.ts";
+import type { DiscordServices } from "./servers.ts";
+
+type Draft = Omit<Post, "nonce">;
+
+const DMS_CLOSED =
+  "That answer is private, and I can't DM you. Allow DMs from this server, or ask with a slash command.";
+const CANNOT_POST = "I can't post in that channel, so this came by DM. Slash commands work there.";
+const SAVED_ELSEWHERE = "To change what is saved in that server, ask there with a slash command.";
+
+function actsOnSavedData({ value }: Button): boolean {
+  const command = commandNamed(decodeButton(value).command, ALL_COMMANDS);
+  return Boolean(command?.usesSavedData || command?.ownersButton);
+}
+
+export class MessageResponder implements Responder {
+  private isPrivate = false;
+
+  constructor(
+    private readonly question: HeardMessage,
+    private readonly services: DiscordServices,
+  ) {}
+
+  async acknowledge({ isPrivate }: Audience): Promise<void> {
+    this.isPrivate = isPrivate;
+  }
+
+  async send(answer: Answer, { isPrivate, playerId }: Audience): Promise<void> {
+    const { guild_id: guildId, author } = this.question;
+    const files = filesOf(answer);
+    if (!guildId) return this.reply({ ...textMessage(answer, answer.buttons, playerId), files });
+
+    // Pressed in a DM, these would act on the DM's data and not the server's.
+    const portable = answer.buttons.filter((button) => !actsOnSavedData(button));
+    const text = { ...textMessage(answer, portable, playerId), files };
+    const forDm = portable.length < answer.buttons.length ? withNote(text, SAVED_ELSEWHERE) : text;
+    if (isPrivate) {
+      return this.dm(forDm).catch((err) => {
+        if (!isRefused(err)) throw err;
+        this.isPrivate = false;
+        throw new Refusal(DMS_CLOSED);
+      });
+    }
+    // Naming the asker keeps the answer theirs, even once the question is deleted.
+    const shown = textMessage(answer, [...answer.buttons, PIN_BUTTON], playerId ?? author.id);
+    await this.replyOrDm({ ...shown, files, pingId: playerId }, forDm);
+  }
+
+  async refuse(message: string, outcome: RequestOutcome): Promise<void> {
+    const { guild_id: guildId, author } = this.question;
+    if (outcome === "limited" && !this.services.mayTellOfLimit(author.id)) return;
+    const refusal = { content: markdown(message) };
+    if (!guildId) return this.reply(refusal);
+    if (!this.isPrivate) return this.replyOrDm(refusal, refusal);
+    await this.dm(refusal).catch((err) => {
+      if (!isRefused(err)) throw err;
+      return this.reply({ content: DMS_CLOSED });
+    });
+  }
+
+  private async replyOrDm(inChannel: Draft, forDm: Draft): Promise<void> {
+    await this.reply(inChannel).catch((err) => {
+      if (!isRefused(err)) throw err;
+      return this.dm(withNote(forDm, CANNOT_POST));
+    });
+  }
+
+  private reply(draft: Draft): Promise<void> {
+    return this.post({ ...draft, replyToId: this.question.id });
+  }
+
+  /** Sheds whatever the channel does not allow: the link to the question, then the files. */
+  private async post(draft: Draft): Promise<void> {
+    const { id, channel_id: channelId, author } = this.question;
+    try {
+      await postIn(channelId, { ...draft, nonce: id }, this.services);
+    } catch (err) {
+      if (!isRefused(err)) throw err;
+      const { content, replyToId, files = [] } = draft;
+      if (replyToId && err.code === Codes.CannotReplyWithoutPermissionToReadMessageHistory) {
+        const named = addressedPlayer(content) ? content : `${userMention(author.id)} ${content}`;
+        return this.post({ ...draft, content: named, replyToId: undefined });
+      }
+      if (files.length === 0) throw err;
+      await this.post(withNote({ ...draft, files: [] }, whyNoFile(err.code)));
+    }
+  }
+
+  private dm(draft: Draft): Promise<void> {
+    const { id, author } = this.question;
+    return postByDm(author.id, { ...draft, nonce: id }, this.services);
+  }
+}
