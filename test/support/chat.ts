@@ -60,7 +60,8 @@ export function discordChat(world: Pick<World, "discord">): Omit<Chat, "world"> 
   const shown = (raw: DiscordMessage): Shown => ({
     ...raw,
     raw,
-    text: raw.content,
+    // A clickable command reads as it does on Slack.
+    text: raw.content.replace(/<(\/[\w-]+):\d+>/g, "`$1`"),
     labels: raw.buttons.map(({ label }) => label),
     chart: raw.files.find(({ name }) => name.endsWith(".png")),
   });
