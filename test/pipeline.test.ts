@@ -31,12 +31,12 @@ it.each([
 
 it.each(["/fpscap", "/scrollcheck"])("%s names a file that is not text", async (line) => {
   await expect(ask(line, Buffer.from("fps_max 400", "utf16le"))).rejects.toThrow(
-    "Save it as UTF-8",
+    "save it as UTF-8",
   );
 });
 
 it("does not grade a list that was given to /fpscap as a scroll", async () => {
-  await expect(ask("/fpscap", "17\n16\n21")).rejects.toThrow("no console commands");
+  await expect(ask("/fpscap", "17\n16\n21")).rejects.toThrow("frame times or a scroll");
 });
 
 it.each([

@@ -45,6 +45,70 @@ type Jumping = ScrollJumping | HeldJumping;
 /** The `/explain` topics that a game can point to. */
 type Card = "perf" | "csgo" | "kz" | "fog" | "cap" | "quake" | "autobhop" | "cooldown";
 
+export type JumpCommand = "+jump" | "+moveup";
+
+/** How a game's configs are written. Its modes share one. */
+interface GameConsole {
+  readonly name: string;
+  readonly jump: JumpCommand;
+  /** Settings and commands that give the game away. */
+  readonly signs: RegExp;
+  /** Those that it shares with the game that it replaced, or that replaced it. */
+  readonly sharedSigns?: RegExp;
+  /** Where it is set, this caps movement, and the usual cap only drawing. */
+  readonly physicsCvar?: string;
+  /** The game that its players took their configs to. */
+  readonly successor?: GameConsole;
+  /** Where the menus save what a config leaves out. */
+  readonly savedIn?: { readonly cap: string; readonly binds: string };
+}
+
+/** Names with spaces between them, in which `*` stands for anything. */
+const anyName = (names: string) =>
+  new RegExp(`^(?:${names.replaceAll(" ", "|").replaceAll("*", ".*")})$`);
+
+const SOURCE_SIGNS = anyName(
+  "viewmodel_* cl_radar_* cl_crosshair(?:size|gap|thickness|style|dot|alpha) cl_interp_ratio cl_hud_color mm_dedicated_*",
+);
+
+const CS2_CONSOLE: GameConsole = {
+  name: "CS2",
+  jump: "+jump",
+  signs: anyName(
+    "fps_max_ui fps_max_tools cl_hud_telemetry_* cq_netgraph* engine_low_latency_* r_fullscreen_gamma r_show_build_info r_player_visibility_mode cl_crosshair_recoil cl_prefer_lefthanded cl_net_buffer_ticks zoom_sensitivity_ratio switchhands* .sprint sv_jump_spam_penalty_time sv_bhop_time_window sv_legacy_jump sv_subtick_*",
+  ),
+  sharedSigns: SOURCE_SIGNS,
+  savedIn: { cap: "cs2_machine_convars.vcfg", binds: "cs2_user_keys_0_slot0.vcfg" },
+};
+const CSGO_CONSOLE: GameConsole = {
+  name: "CS:GO",
+  jump: "+jump",
+  signs: anyName(
+    "fps_max_menu net_graph(?:pro|height|_)* mat_* cl_bob(?:amt|_lower)* cl_viewmodel_shift_* cl_forcepreload cl_disablehtmlmotd cl_downloadfilter r_eyegloss r_eyemove snd_mixahead zoom_sensitivity_ratio_mouse m_customaccel*",
+  ),
+  sharedSigns: SOURCE_SIGNS,
+  successor: CS2_CONSOLE,
+};
+const CS16_CONSOLE: GameConsole = {
+  name: "CS 1.6",
+  jump: "+jump",
+  signs: anyName(
+    "ex_interp fps_override fps_modem cl_lw cl_lc gl_vsync gl_ansio _vgui_menus hud_centerid _cl_autowepswitch cl_dynamiccrosshair cl_crosshair_(?:size|color|translucent) cl_minmodels cl_weather cl_corpsestay max_shells max_smokepuffs fastsprites hisound _snd_mixahead mp3volume",
+  ),
+};
+const NETQUAKE_SIGNS = anyName(
+  "_cl_name _cl_color scr_sbaralpha scr_menuscale cl_alwaysrun r_lerpmodels r_lerpmove saved[1-4]",
+);
+const QUAKEWORLD_SIGNS = anyName(
+  "cl_physfps cl_independentphysics cl_smartjump cl_fakeshaft cl_earlypackets cl_nolerp r_drawflat r_fullbrightskins tp_* scr_newhud enemycolor teamcolor",
+);
+const QUAKE2_SIGNS = anyName(
+  "cl_async vid_maxfps r_maxfps vid_ref gl_modulate cl_gun cl_footsteps cl_vwep intensity hand invuse invdrop",
+);
+const QUAKE3_SIGNS = anyName(
+  "seta com_hunkmegs cg_* df_* r_picmip r_vertexlight r_mapoverbrightbits cl_maxpackets snaps vstr",
+);
+
 interface Row {
   readonly name: string;
   /** Other spellings that players use. */
@@ -55,6 +119,7 @@ interface Row {
   readonly source: string;
   readonly engine: Engine;
   readonly jumping: Jumping;
+  readonly console: GameConsole;
   /** What the engine allows. */
   readonly cap: { readonly cvar: string; readonly lowestFps: number; readonly hasReflex?: boolean };
   /** The rate that it is played at today, and what is wrong with a higher cap. */
@@ -80,10 +145,12 @@ interface Row {
 }
 
 const CS2_FAMILY = {
+  console: CS2_CONSOLE,
   cap: { cvar: "fps_max", lowestFps: LOWEST_CAP_FPS, hasReflex: true },
   weaponSpeeds: CS2_WEAPON_SPEEDS,
 } as const;
 const CSGO_FAMILY = {
+  console: CSGO_CONSOLE,
   cap: { cvar: "fps_max", lowestFps: LOWEST_FPS },
   weaponSpeeds: CS2_WEAPON_SPEEDS,
   jumpbug: "tick",
@@ -175,6 +242,7 @@ const ROWS = {
     aliases: ["1.6", "goldsrc", "counter-strike 1.6"],
     source: "the engine's reconstructed source",
     engine: cs16,
+    console: CS16_CONSOLE,
     jumping: { kind: "slots", slot: "frame", perf: perfWithin(1) },
     cap: { cvar: "fps_max", lowestFps: LOWEST_FPS },
     // Steam's builds add half a frame a second.
@@ -190,6 +258,7 @@ const ROWS = {
     name: "NetQuake",
     aliases: ["nq", "q1", "quake 1"],
     engine: netQuake,
+    console: { name: "NetQuake", jump: "+jump", signs: NETQUAKE_SIGNS },
     played: { fps: 72, above: "changes jumps" },
   },
   qw: {
@@ -197,15 +266,28 @@ const ROWS = {
     name: "QuakeWorld",
     aliases: [],
     engine: quakeWorld,
+    console: {
+      name: "QuakeWorld",
+      jump: "+jump",
+      signs: QUAKEWORLD_SIGNS,
+      physicsCvar: "cl_physfps",
+    },
     played: { fps: 77, above: "only draws" },
   },
-  q2: { ...quakeWith("cl_maxfps"), name: "Quake II", aliases: ["quake 2"], engine: quake2 },
+  q2: {
+    ...quakeWith("cl_maxfps"),
+    name: "Quake II",
+    aliases: ["quake 2"],
+    engine: quake2,
+    console: { name: "Quake II", jump: "+moveup", signs: QUAKE2_SIGNS },
+  },
   q3: {
     ...quakeWith("com_maxfps"),
     name: "Quake III",
     aliases: ["quake 3", "q3a", "vq3"],
     nicknames: ["quake live", "defrag"],
     engine: quake3,
+    console: { name: "Quake III", jump: "+moveup", signs: QUAKE3_SIGNS },
   },
 } as const satisfies Record<string, Row>;
 
@@ -222,6 +304,13 @@ export const GAMES = Object.fromEntries(
 ) as Record<GameId, Game>;
 
 export const DEFAULT_GAME = GAMES.cs2;
+
+/** The rows that one config could be for. */
+export const modesOf = ({ console }: Game) =>
+  Object.values(GAMES).filter((game) => game.console === console);
+
+/** The first mode of each game. */
+export const GAME_FAMILIES = Object.values(GAMES).filter((game) => modesOf(game)[0] === game);
 
 /** Whether movement runs once a client frame, so that there is no such thing as no cap. */
 export const movesByFrame = (game: Game) => game.engine.defaults.fps !== undefined;

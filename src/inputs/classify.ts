@@ -1,36 +1,55 @@
 /** What a paste or a file holds, judged by its contents alone. */
 
 import { Refusal } from "../reply/refusal.ts";
+import type { BinaryFormat } from "./binary.ts";
+import type { UnusedFile } from "./combine.ts";
 import type { Config } from "./config/read.ts";
 import { holdsConfig, readConfig } from "./config/read.ts";
 import { type FrameTimes, readFrameTimes, refuseOtherFrameData } from "./frames/read.ts";
+import { holdsJumpstats } from "./jumpstats.ts";
 import { readLinuxLog, readMouseTester } from "./scroll/logs.ts";
 import { readNumbers } from "./scroll/numbers.ts";
 import type { ScrollReading } from "./scroll/reading.ts";
 import { unreadable } from "./scroll/reading.ts";
 import { readServerStats, readTyped } from "./scroll/summaries.ts";
 
-export type Contents =
+export type Contents = Holding & {
+  /** From this file, or from those sent with it. */
+  readonly config?: Config;
+  readonly unusedFiles?: readonly UnusedFile[];
+};
+
+type Holding =
   | ScrollReading
   | FrameTimes
-  | { readonly kind: "config"; readonly config: Config }
-  | { readonly kind: "binary" }
-  /** The reason is for the player, and never quotes the input. */
-  | { readonly kind: "unreadable"; readonly reason: string; readonly isAboutFrames: boolean };
+  /** The text is kept so that it can be run with other configs. */
+  | { readonly kind: "config"; readonly config: Config; readonly text: string | undefined }
+  | { readonly kind: "jumpstats" }
+  | { readonly kind: "binary"; readonly format: BinaryFormat }
+  /** The reason is for the player, and never quotes the input. What is recognised is no scroll. */
+  | { readonly kind: "unreadable"; readonly reason: string; readonly isRecognised: boolean };
+
+/** Configs are run together outside the worker, so only those of a real config's size are. */
+const MAX_KEPT_CHARACTERS = 100_000;
 
 export function classify(text: string): Contents {
-  if (text.includes("\0")) return { kind: "binary" };
-  let isAboutFrames = true;
+  if (text.includes("\0")) return { kind: "binary", format: "other" };
+  let isRecognised = true;
   try {
+    if (text.trim() === "") throw new Refusal("That is empty.");
     const frameTimes = readFrameTimes(text);
     if (frameTimes) return frameTimes;
-    if (holdsConfig(text)) return { kind: "config", config: readConfig(text) };
+    if (holdsConfig(text)) {
+      const kept = text.length <= MAX_KEPT_CHARACTERS ? text : undefined;
+      return { kind: "config", config: readConfig(text), text: kept };
+    }
+    if (holdsJumpstats(text)) return { kind: "jumpstats" };
     refuseOtherFrameData(text);
-    isAboutFrames = false;
+    isRecognised = false;
     return readScroll(text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { kind: "unreadable", reason: error.message, isAboutFrames };
+    return { kind: "unreadable", reason: error.message, isRecognised };
   }
 }
 

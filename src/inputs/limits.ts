@@ -2,6 +2,7 @@ import { Refusal } from "../reply/refusal.ts";
 
 export const MAX_FILE_MIB = 25;
 export const MAX_FILE_BYTES = MAX_FILE_MIB * 2 ** 20;
+export const MAX_FILES = 4;
 export const MAX_NOTCHES = 50_000;
 const MAX_FRAMES = 2_000_000;
 

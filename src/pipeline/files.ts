@@ -1,3 +1,4 @@
+/// <reference lib="es2024.arraybuffer" />
 /**
  * Reads each file in a worker with limits on time and memory. The worker is a process, because a
  * thread that outgrows its heap in one allocation takes the whole server down with it.
@@ -7,10 +8,10 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import PQueue from "p-queue";
 import type { Contents } from "../inputs/classify.ts";
-import { checkSize, MAX_FILE_BYTES } from "../inputs/limits.ts";
+import { combine } from "../inputs/combine.ts";
+import { checkSize, MAX_FILE_BYTES, MAX_FILES } from "../inputs/limits.ts";
 import { Refusal } from "../reply/refusal.ts";
 import { assetPath } from "../runtime/assets.ts";
-/// <reference lib="es2024.arraybuffer" />
 import type { AttachedFile, Request } from "./request.ts";
 
 /** Each platform has its own, in case its file host hangs. */
@@ -86,12 +87,26 @@ export async function holdFile(
   return bytes;
 }
 
+/** One file that is too large should not cost the others their answer. */
+function asUnreadable(error: unknown): Contents {
+  if (!(error instanceof Refusal) || error.cause) throw error;
+  return { kind: "unreadable", reason: error.message, isRecognised: true };
+}
+
 export class Files {
   private readonly downloads: Partial<Record<Request["platform"], PQueue>> = {};
   private readonly worker = new PQueue({ concurrency: 1 });
 
   async readAll(platform: Request["platform"], files: readonly AttachedFile[]): Promise<Contents> {
-    return this.read(platform, files[0] as AttachedFile);
+    if (files.length > MAX_FILES)
+      throw new Refusal(`I read up to ${MAX_FILES} files at once. Send the ones that matter.`);
+    const contents: Contents[] = [];
+    // Each is released before the next is fetched, so no message waits for a turn that it holds.
+    for (const file of files) {
+      const reading = this.read(platform, file);
+      contents.push(await (files.length > 1 ? reading.catch(asUnreadable) : reading));
+    }
+    return combine(contents);
   }
 
   private read(

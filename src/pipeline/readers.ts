@@ -2,17 +2,23 @@
 
 import type { Command, Input } from "../commands/command.ts";
 import { fieldsOf } from "../commands/fields.ts";
-import { ANY_READER, COMMANDS } from "../commands/index.ts";
-import { scrollcheck } from "../commands/scrollcheck/command.ts";
+import { ANY_READER, COMMANDS, commandNamed } from "../commands/index.ts";
+import { type GameId, gameOf, modesOf } from "../core/games.ts";
+import { BINARY_REFUSALS } from "../inputs/binary.ts";
 import type { Contents } from "../inputs/classify.ts";
+import { settingsIn, usableCapFps } from "../inputs/config/settings.ts";
 import { Refusal } from "../reply/refusal.ts";
 import type { Question } from "./question.ts";
 
 /** The question for the command that reads these contents, with the options that it has. */
 export function forReader(question: Question, contents: Contents): Question {
   const command = readerOf(contents, question.command);
-  if (command === question.command) return question;
-  const options = Object.entries(question.input).filter(([name]) => name in command.schema.shape);
+  const implied = impliedByConfig(contents, question.input);
+  if (command === question.command)
+    return { ...question, input: { ...implied, ...question.input } };
+  const options = Object.entries({ ...implied, ...question.input }).filter(
+    ([name]) => name in command.schema.shape,
+  );
   // A command that takes no paste gets it as its file.
   const isFile = pasteIn(command, question.input) === undefined;
   return {
@@ -27,10 +33,28 @@ export function pasteIn({ schema }: Command, input: Input): string | undefined {
   return field && (input[field.name] as string | undefined);
 }
 
-/** `/scrollcheck` is where players send whatever they have, so it passes on what is not a scroll. */
+/** Players send whatever they have to any command, so it passes on what another one reads. */
 function readerOf(contents: Contents, asked: Command): Command {
-  if (contents.kind === "binary")
-    throw new Refusal("That file is not plain text. Save it as UTF-8 and send it again.");
-  if (asked.name !== ANY_READER.name) return asked;
-  return COMMANDS.find(({ reads }) => reads?.includes(contents.kind)) ?? scrollcheck;
+  if (contents.kind === "binary") throw new Refusal(BINARY_REFUSALS[contents.format]);
+  // The stand-in for a bare file gives way to the command whose name it has.
+  const own = commandNamed(asked.name) ?? asked;
+  const reads = (command: Command) => command.reads?.includes(contents.kind);
+  // Given to a command that reads frame times, bare numbers may be those.
+  const isInDoubt = contents.kind === "timing" && contents.isUnlabelled;
+  return reads(own) || isInDoubt ? own : (COMMANDS.find(reads) ?? own);
+}
+
+/** Options that stand where none were typed, and so beat a saved or a server's default. */
+function impliedByConfig({ kind, config }: Contents, typed: Input): Input {
+  if (!config) return {};
+  const [first, rival] = config.games;
+  const likeliest = rival ? undefined : first;
+  const game = gameOf({ game: (typed.game as GameId | undefined) ?? likeliest });
+  const isBesideScroll = ANY_READER.reads?.includes(kind);
+  const fps = isBesideScroll ? usableCapFps(settingsIn(config, game), game) : undefined;
+  const cap = fps === undefined ? {} : { fps };
+  if (typed.game !== undefined || !first) return cap;
+  // A config does not say which mode is played, so that is left to the defaults.
+  if (!likeliest || modesOf(game).length > 1) return { ...cap, configGame: likeliest ?? "split" };
+  return { ...cap, game: likeliest };
 }

@@ -1,16 +1,18 @@
 /** Gathers what is known of the cap and the PC, and hands it to the game's kind of jump. */
 
-import { HIGHEST_CAP_FPS } from "../../core/cs2/caps.ts";
-import type { Game } from "../../core/games.ts";
-import { defaultFps, gameOf } from "../../core/games.ts";
+import type { Game, GameId } from "../../core/games.ts";
+import { GAMES, gameOf } from "../../core/games.ts";
 import type { Pc } from "../../core/pc.ts";
 import { capturedPc, pcBetween, reflexCapFps } from "../../core/pc.ts";
 import type { Contents } from "../../inputs/classify.ts";
-import type { Config } from "../../inputs/config/read.ts";
+import type { UnusedFile } from "../../inputs/combine.ts";
+import { type GameSettings, settingsIn, usableCapFps } from "../../inputs/config/settings.ts";
+import type { WheelBind } from "../../inputs/config/wheel.ts";
 import type { FrameTimes } from "../../inputs/frames/read.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { Context } from "../command.ts";
 import type { CapInput } from "./command.ts";
+import { withConfigGame } from "./config-game.ts";
 import type { HeightCap, LandingCap } from "./held-analysis.ts";
 import { capByJumpHeight, capByLanding } from "./held-analysis.ts";
 import type { Cs2Cap, SlotCap } from "./scroll-analysis.ts";
@@ -24,33 +26,55 @@ export interface PcReport {
   readonly capture?: Pick<FrameTimes, "takenAs" | "meanFps" | "frames">;
 }
 
-export type CapResult = (Cs2Cap | SlotCap | LandingCap | HeightCap) & {
+export type CapResult = CapAdvice | GameQuestion;
+
+/** A config whose settings come from several games, and its cap in each. */
+export interface GameQuestion {
+  readonly kind: "which game";
+  readonly games: readonly { readonly game: GameId; readonly fps: number | undefined }[];
+}
+
+export type CapAdvice = (Cs2Cap | SlotCap | LandingCap | HeightCap) & {
   readonly heldFps: number | null;
   readonly pc: PcReport | undefined;
   readonly monitor: { readonly hz: number; readonly reflexFps: number | undefined } | undefined;
-  readonly config: Config | undefined;
+  readonly config: GameSettings | undefined;
+  readonly wheel: Record<"up" | "down", WheelBind["does"]> | undefined;
+  readonly unusedFiles: readonly UnusedFile[] | undefined;
   /** Beside a config, whose own cap it overrules. */
   readonly typedFps: number | undefined;
 };
 
-export function analyse(input: CapInput, { contents }: Pick<Context, "contents">): CapResult {
+export function analyse(asked: CapInput, { contents }: Pick<Context, "contents">): CapResult {
+  const capture = captureIn(contents);
+  const sent = contents?.config;
+  if (sent && asked.configGame === "split") {
+    const capIn = (game: Game) => asked.fps ?? usableCapFps(settingsIn(sent, game), game);
+    return {
+      kind: "which game",
+      games: sent.games.map((game) => ({ game, fps: capIn(GAMES[game]) })),
+    };
+  }
+  const input = withConfigGame(asked);
   const game = gameOf(input);
-  const { config, capture } = sortFile(contents, game);
+  const config = sent && settingsIn(sent, game);
   const { pc, report } = pcOf(input, capture, game);
-  // No cap goes higher, so such a line sets none.
-  const setFps = config?.cap && config.cap.fps > HIGHEST_CAP_FPS ? 0 : config?.cap?.fps;
-  const fps = input.fps ?? setFps;
+  // Where jump is scrolled, the advice explains a cap that the game does not have.
+  const oddFps = game.jumping.kind === "held" ? undefined : config?.cap?.fps;
+  const fps = input.fps ?? (config && usableCapFps(config, game)) ?? oddFps;
   if (fps === undefined && input.versus !== undefined)
     throw new Refusal(
       "`versus` needs a first cap to compare with. Try `/fpscap fps:400 versus:375`.",
     );
-  const { hz } = input;
+  const hz = input.hz ?? config?.video?.hz;
   return {
     ...judge({ ...input, fps }, game, pc),
     heldFps: report?.heldFps ?? null,
     pc: report,
     monitor: hz ? { hz, reflexFps: game.cap.hasReflex ? reflexCapFps(hz) : undefined } : undefined,
     config,
+    wheel: config && { up: config.wheel.up.does, down: config.wheel.down.does },
+    unusedFiles: contents?.unusedFiles,
     typedFps: input.fps,
   };
 }
@@ -66,23 +90,15 @@ function judge(input: CapInput, game: Game, pc: Pc | undefined) {
   }
 }
 
-function sortFile(
-  contents: Contents | undefined,
-  game: Game,
-): { config?: Config; capture?: FrameTimes } {
-  if (!contents) return {};
-  if (contents.kind === "frames") return { capture: contents };
-  if (contents.kind === "unreadable" && contents.isAboutFrames) throw new Refusal(contents.reason);
-  if (contents.kind !== "config") {
-    throw new Refusal(
-      "I found no console commands or frame times in that. Send a config such as `autoexec.cfg`, or a capture from PresentMon, CapFrameX or MangoHud.",
-    );
-  }
-  if (game.jumping.kind === "held")
-    throw new Refusal(
-      `I can't read ${game.name} configs. Type the cap instead, as in \`fps:${defaultFps(game)}\`.`,
-    );
-  return { config: contents.config };
+function captureIn(contents: Contents | undefined): FrameTimes | undefined {
+  if (!contents || contents.kind === "config") return undefined;
+  if (contents.kind === "frames") return contents;
+  if (contents.kind === "unreadable" && contents.isRecognised) throw new Refusal(contents.reason);
+  throw new Refusal(
+    contents.kind === "timing"
+      ? "Those numbers could be frame times or a scroll. Send a capture as its tool saved it, or a scroll to `/scrollcheck`."
+      : "I found no console commands or frame times in that. Send a config such as `autoexec.cfg`, or a PresentMon capture.",
+  );
 }
 
 function pcOf(

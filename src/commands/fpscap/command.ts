@@ -11,6 +11,7 @@ import { fall, file, fps, game, gap, hand, jitter, SERVER_RULES } from "../optio
 import { unusedRules } from "../scenario.ts";
 import { analyse, type CapResult } from "./analysis.ts";
 import { QUESTIONS } from "./questions.ts";
+import { configGame, withConfigGame } from "./config-game.ts";
 import { word } from "./words.ts";
 
 const rate = z.number().min(LOWEST_FPS).max(HIGHEST_CAP_FPS);
@@ -50,6 +51,7 @@ const schema = z
     game,
     ...SERVER_RULES,
     hand,
+    configGame,
     under: option(z.coerce.number().pipe(rate), {
       code: "b",
       description: "A frame rate that the PC does not hold",
@@ -62,7 +64,7 @@ export type CapInput = z.output<typeof schema>;
 const UNUSED = { subtick: [], slots: ["fall"], held: ["gap", "jitter", "hand", "fall"] };
 /** Frame rates that players know their PCs by. */
 const COMMON_RATES_FPS = [80, 100, 144, 200, 240, 300, 400];
-const MAX_RATE_BUTTONS = 5;
+const MAX_BUTTONS = 5;
 
 export const fpscap = defineCommand({
   name: "fpscap",
@@ -79,18 +81,24 @@ export const fpscap = defineCommand({
 });
 
 function followUps(result: CapResult, input: CapInput): FollowUp[] {
-  const { gap, jitter, hand, fall, game, cooldown, window, hz } = input;
+  const { gap, jitter, hand, fall, game, cooldown, window, hz } = withConfigGame(input);
   const player = { gap, jitter, hand, fall, game, cooldown, window };
   const paceAt = (fps: number) =>
     followUp(fps ? `Best pace at ${figure(fps)}` : "Best pace", "perfrate", { ...player, fps });
   switch (result.kind) {
+    case "which game":
+      return result.games
+        .slice(0, MAX_BUTTONS)
+        .map(({ game, fps }) =>
+          followUp(GAMES[game].console.name, "fpscap", { game, fps, max: input.max, hz }),
+        );
     case "subtick": {
       const { recommended, nextUp, pc } = result;
-      const asked = { ...player, hz, fps: result.fps ?? undefined };
+      const asked = { ...player, hz: result.monitor?.hz, fps: result.fps ?? undefined };
       if (recommended === null) {
         const rates = COMMON_RATES_FPS.filter((max) => max < (input.under ?? Infinity));
         return rates
-          .slice(-MAX_RATE_BUTTONS)
+          .slice(-MAX_BUTTONS)
           .map((max) => followUp(`My PC holds ${max}`, "fpscap", { ...asked, max }));
       }
       const isAssumed = !pc && hasCooldown(result.effects.rules);

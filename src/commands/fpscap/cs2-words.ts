@@ -23,13 +23,17 @@ import {
   describeScroll,
   whose,
 } from "../phrases.ts";
-import type { PcReport } from "./analysis.ts";
+import type { CapAdvice, PcReport } from "./analysis.ts";
 import { cs2CapChart } from "./chart.ts";
 import type { Cs2Cap } from "./scroll-analysis.ts";
 import type { Headline } from "./verdicts.ts";
 import { describePaceGain, describePc, useOrKeep, withVersus } from "./verdicts.ts";
 
-export function wordCs2(result: Cs2Cap, game: Game, pc: PcReport | undefined): Reply {
+export function wordCs2(
+  result: Cs2Cap & Pick<CapAdvice, "config">,
+  game: Game,
+  pc: PcReport | undefined,
+): Reply {
   const { fps, own, recommended, effects, versus } = result;
   const { verdict, title, rest } = withVersus(game, result, pc, headline(result, game, pc));
   const pace = describePaceGain(result);
@@ -42,7 +46,9 @@ export function wordCs2(result: Cs2Cap, game: Game, pc: PcReport | undefined): R
     paragraphs: present(
       sentences(
         rest ?? describeGain(result),
-        !versus && (!pace || result.isUnderGoodCaps) && describeNextUp(result, pc),
+        !versus &&
+          ((!pace && !result.config) || result.isUnderGoodCaps) &&
+          describeNextUp(result, pc),
       ),
       sentences(pace, recommended !== fps && changeCapWarning(game)),
     ),

@@ -21,27 +21,31 @@ import {
   footer,
   whose,
 } from "../phrases.ts";
-import type { CapResult, PcReport } from "./analysis.ts";
+import type { CapAdvice, CapResult, PcReport } from "./analysis.ts";
 import { jumpHeightChart, slotCapChart } from "./chart.ts";
-import { describeConfig } from "./config-words.ts";
+import { askWhichGame, describeUnused, withConfig } from "./config-words.ts";
 import { wordCs2 } from "./cs2-words.ts";
 import type { HeightCap, LandingCap } from "./held-analysis.ts";
 import type { SlotCap } from "./scroll-analysis.ts";
 import { describePaceGain, describePc, useOrKeep, withVersus } from "./verdicts.ts";
 
 export function word(result: CapResult): Reply {
-  const { config, typedFps, pc } = result;
-  const game = GAMES[result.game];
-  const reply = wordCap(result, game);
+  if (result.kind === "which game") return askWhichGame(result);
+  const { config, pc, unusedFiles } = result;
+  const row = GAMES[result.game];
+  // The advice names the setting that the player uses.
+  const game = { ...row, cap: { ...row.cap, cvar: config?.cvar ?? row.cap.cvar } };
+  const advice = wordCap(result, game);
+  const reply = config ? withConfig(advice, result, config, game) : advice;
   const findings = present(
     describeMonitor(result),
     pc?.capture && describeCapture(pc, pc.capture),
-    config && describeConfig(config, game, typedFps),
+    describeUnused(unusedFiles),
   );
   return { ...reply, paragraphs: [...reply.paragraphs, ...findings] };
 }
 
-function wordCap(result: CapResult, game: Game): Reply {
+function wordCap(result: CapAdvice, game: Game): Reply {
   switch (result.kind) {
     case "subtick":
       return wordCs2(result, game, result.pc);
@@ -54,7 +58,7 @@ function wordCap(result: CapResult, game: Game): Reply {
   }
 }
 
-function describeMonitor({ monitor, recommended }: CapResult): string | undefined {
+function describeMonitor({ monitor, recommended, config }: CapAdvice): string | undefined {
   if (!monitor) return undefined;
   const { hz, reflexFps } = monitor;
   return sentences(
@@ -63,6 +67,7 @@ function describeMonitor({ monitor, recommended }: CapResult): string | undefine
         ? `${capName(recommended)} is under your monitor's ${figure(hz)} Hz, so motion will look a little less smooth.`
         : `${capName(recommended)} keeps up with your monitor's ${figure(hz)} Hz.`),
     reflexFps !== undefined &&
+      (!config?.video || (config.video.hasVsync && config.video.hasReflex)) &&
       `With G-Sync and V-Sync on, Reflex sets its own cap of about ${reflexFps}, which overrides any higher one.`,
   );
 }
@@ -118,7 +123,8 @@ function wordSlots(result: SlotCap, game: Game, pc: PcReport | undefined): Reply
 function wordLanding(result: LandingCap, game: Game, pc: PcReport | undefined): Reply {
   const { fps, recommended, isHeld, jump, versus } = result;
   const { played } = game;
-  const above = played && fps > played.fps ? played.above : undefined;
+  const isDrawingCap = game.cap.cvar !== game.console.physicsCvar;
+  const above = played && fps > played.fps && isDrawingCap ? played.above : undefined;
   const isPlayed = recommended === played?.fps;
   return {
     verdict:

@@ -3,10 +3,13 @@ import { gameOf } from "../../core/games.ts";
 import { decidingGapsMs, hasTail, measuredHand } from "../../core/scroll/hand.ts";
 import { toSketch } from "../../core/scroll/sketch.ts";
 import { slotGrid } from "../../core/scroll-model.ts";
+import type { UnusedFile } from "../../inputs/combine.ts";
+import { type GameSettings, settingsIn } from "../../inputs/config/settings.ts";
 import type { Rate, Timing } from "../../inputs/scroll/reading.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import { assessWithRule, paceSweep } from "../advice/analysis.ts";
 import type { Context } from "../command.ts";
+import { withConfigGame } from "../fpscap/config-game.ts";
 import type { HeldJump } from "../mechanics/analysis.ts";
 import { heldJump } from "../mechanics/analysis.ts";
 import type { HandInput } from "../scenario.ts";
@@ -21,11 +24,30 @@ const MAX_SHOWN_GAPS = 48;
 const COARSE_FRAME_MS = 15;
 
 export type TimingCheck = ReturnType<typeof checkTiming>;
-export type CheckResult =
-  TimingCheck | TallyCheck | PressCheck | HeldJump | { kind: "unmeasured"; gaps: 0 };
+export type ScrollVerdict =
+  TimingCheck | TallyCheck | PressCheck | HeldJump | { kind: "unmeasured" | "jumpstats"; gaps: 0 };
+export type CheckResult = ScrollVerdict & {
+  /** From a config that was sent with the scroll. */
+  readonly config?: GameSettings | undefined;
+  /** The cap that was typed or saved, or else that config's. */
+  readonly askedFps?: number | undefined;
+  readonly unusedFiles?: readonly UnusedFile[] | undefined;
+};
 
-export function analyse(input: CheckInput, context: Context): CheckResult {
+export function analyse(asked: CheckInput, context: Context): CheckResult {
+  const input = withConfigGame(asked);
+  const { config, unusedFiles } = context.contents ?? {};
+  return {
+    ...checkScroll(input, context),
+    config: config && settingsIn(config, gameOf(input)),
+    askedFps: config && input.fps,
+    unusedFiles,
+  };
+}
+
+function checkScroll(input: CheckInput, context: Context): ScrollVerdict {
   const { contents, recorder } = context;
+  if (contents?.kind === "jumpstats") return { kind: "jumpstats", gaps: 0 };
   const game = gameOf(input);
   const { jumping } = game;
   if (jumping.kind === "held") return heldJump(game, fpsOf(input, game));
@@ -53,7 +75,7 @@ export function analyse(input: CheckInput, context: Context): CheckResult {
     case "binary":
       throw new Error(`/scrollcheck does not read ${contents.kind}`);
     case "unreadable":
-      throw contents.isAboutFrames ? new Refusal(contents.reason) : refuse(contents.reason);
+      throw contents.isRecognised ? new Refusal(contents.reason) : refuse(contents.reason);
   }
 }
 

@@ -5,6 +5,7 @@ import { tryPace, whyRule } from "../advice/follow-ups.ts";
 import { defineCommand } from "../command.ts";
 import { notBoth, option } from "../fields.ts";
 import { followUp, MEASURE_MY_SCROLL, why } from "../follow-up.ts";
+import { configGame, withConfigGame } from "../fpscap/config-game.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { fall, file, fps, game, hand, SERVER_RULES } from "../options.ts";
 import { unusedRules } from "../scenario.ts";
@@ -29,6 +30,7 @@ const schema = z
     game,
     ...SERVER_RULES,
     hand,
+    configGame,
   })
   .partial()
   .check(notBoth("scroll", "file", "Give `scroll` or `file`, not both."));
@@ -46,7 +48,7 @@ export const scrollcheck = defineCommand({
     "scroll:9/20",
   ],
   questions: QUESTIONS,
-  reads: ["timing", "rate", "tally", "press-counts"],
+  reads: ["timing", "rate", "tally", "press-counts", "jumpstats"],
   // Asking with no data means "measure me", unless a coach asks about someone else.
   takesSaved: ({ scroll, file }, forSomeoneElse) =>
     forSomeoneElse && scroll === undefined && !file ? ["hand", "fps"] : ["fps"],
@@ -57,7 +59,7 @@ export const scrollcheck = defineCommand({
 });
 
 function followUps(result: CheckResult, input: CheckInput): FollowUp[] {
-  const { fps, fall, game, cooldown, window } = input;
+  const { fps, fall, game, cooldown, window } = withConfigGame(input);
   switch (result.kind) {
     case "timing": {
       const { hand, decidingGaps: gaps } = result;
@@ -74,6 +76,12 @@ function followUps(result: CheckResult, input: CheckInput): FollowUp[] {
       return [MEASURE_MY_SCROLL];
     case "held":
       return heldJumpFollowUps(result.game, result.fps);
+    case "jumpstats":
+      return [
+        followUp("Best strafe", "airstrafe", { game }),
+        followUp("What the stats mean", "explain", { topic: "stats" }),
+        MEASURE_MY_SCROLL,
+      ];
     case "unmeasured":
       return [];
   }

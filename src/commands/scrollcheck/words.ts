@@ -1,11 +1,20 @@
 import type { Diagnosis } from "../../core/scroll/diagnosis.ts";
 import type { Reply } from "../../reply/reply.ts";
-import { capitalised, count, figure, improves, percent, sentences } from "../../reply/words.ts";
+import {
+  capitalised,
+  count,
+  figure,
+  improves,
+  percent,
+  present,
+  sentences,
+} from "../../reply/words.ts";
 import { adviceFooter, closedWith, describeFix, fixInBrief, paceChart } from "../advice/words.ts";
 import type { Context } from "../command.ts";
+import { describeBesideScroll, describeUnused } from "../fpscap/config-words.ts";
 import { timingDoesNotMatter } from "../mechanics/words.ts";
 import { capName, describeFps, describePace } from "../phrases.ts";
-import type { CheckResult, TimingCheck } from "./analysis.ts";
+import type { CheckResult, ScrollVerdict, TimingCheck } from "./analysis.ts";
 import { flickChart } from "./chart.ts";
 import { wordPresses, wordTally } from "./counts.ts";
 
@@ -23,6 +32,16 @@ const VERDICTS: Record<Diagnosis, string> = {
 };
 
 export function word(result: CheckResult, recorder: Context["recorder"]): Reply {
+  const reply = wordScroll(result, recorder);
+  const { config, askedFps, unusedFiles } = result;
+  const findings = present(
+    config && describeBesideScroll(config, askedFps),
+    describeUnused(unusedFiles),
+  );
+  return { ...reply, paragraphs: [...reply.paragraphs, ...findings] };
+}
+
+function wordScroll(result: ScrollVerdict, recorder: Context["recorder"]): Reply {
   switch (result.kind) {
     case "timing":
       return wordTiming(result);
@@ -32,10 +51,19 @@ export function word(result: CheckResult, recorder: Context["recorder"]): Reply 
       return wordPresses(result);
     case "held":
       return timingDoesNotMatter(result);
+    case "jumpstats":
+      return JUMPSTATS;
     case "unmeasured":
       return offerRecorder(recorder);
   }
 }
+
+const JUMPSTATS: Reply = {
+  verdict: "Those are jumpstats, which hold no scroll timing.",
+  paragraphs: [
+    "They describe your strafes. `/explain stats` says what sync, prestrafe and overlap mean, and `/airstrafe` shows the turn that gains the most speed.",
+  ],
+};
 
 const offerRecorder = (recorder: Context["recorder"]): Reply => ({
   verdict: "Measure your scroll first: it takes under a minute.",

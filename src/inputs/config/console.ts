@@ -1,39 +1,51 @@
 /** The game's console: how it splits a config into commands, and what running them leaves behind. */
 
+export interface Place {
+  line: number;
+  /** From 1, where several files were sent. */
+  file?: number | undefined;
+}
+
 /** One console command. Its words are in lower case, since the console ignores case. */
 export interface ConsoleCommand {
   name: string;
   args: string[];
   /** What an `alias` or a `bind` stores to run later. */
   body: ConsoleCommand[];
-  line: number;
+  /** The `seta` of `seta com_maxfps 125`, which is otherwise read as `com_maxfps 125`. */
+  setter?: string | undefined;
+  place: Place;
 }
 
 /** A quoted word, which a line's end also closes; a semicolon; a comment's start; a bare word. */
 const TOKEN = /"([^"]*)"?|;|\/\/|[^\s";]+?(?=[\s";]|\/\/|$)/g;
 /** The Source console's limit. It also bounds how deeply bodies can nest. */
 const MAX_WORDS = 64;
+/** Talk can begin with `set` too, so that needs a setting's name after it. */
+const SETTER = /^(?:seta |set[su]? [a-z]+_)/;
 
-export function parseCommands(text: string): ConsoleCommand[] {
+export function parseCommands(text: string, file?: number): ConsoleCommand[] {
   const commands: ConsoleCommand[] = [];
   for (const [index, source] of text
     .toLowerCase()
     .split(/\r\n?|\n/)
     .entries()) {
-    if (source) for (const command of parseLine(source, index + 1)) commands.push(command);
+    if (!source) continue;
+    for (const command of parseLine(source, { line: index + 1, file })) commands.push(command);
   }
   return commands;
 }
 
-function parseLine(source: string, line: number): ConsoleCommand[] {
+export function parseLine(source: string, place: Place): ConsoleCommand[] {
   const commands: ConsoleCommand[] = [];
   let words: string[] = [];
   const endCommand = () => {
+    const setter = SETTER.test(`${words[0]} ${words[1]}`) ? words.shift() : undefined;
     const [name] = words;
     const args = words.slice(1, MAX_WORDS);
     const hasBody = name === "alias" || name === "bind";
-    const body = hasBody ? parseLine(args.slice(1).join(" "), line) : [];
-    if (name) commands.push({ name, args, body, line });
+    const body = hasBody ? parseLine(args.slice(1).join(" "), place) : [];
+    if (name) commands.push({ name, args, body, setter, place });
     words = [];
   };
   for (const [token, quoted] of source.matchAll(TOKEN)) {
@@ -44,6 +56,9 @@ function parseLine(source: string, line: number): ConsoleCommand[] {
   endCommand();
   return commands;
 }
+
+export const isExec = ({ name, args }: ConsoleCommand) =>
+  /^exec(?:ifexists)?$/.test(name) && args.length > 0;
 
 export const WHEEL_KEYS = { up: "mwheelup", down: "mwheeldown" };
 

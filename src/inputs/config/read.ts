@@ -1,125 +1,131 @@
-import {
-  type ConsoleCommand,
-  type ConsoleState,
-  parseCommands,
-  run,
-  WHEEL_KEYS,
-} from "./console.ts";
+/** What one or more configs leave set, before it is settled which game runs them. */
+
+import { DEFAULT_GAME, GAME_FAMILIES, type GameId, type JumpCommand } from "../../core/games.ts";
+import { type ConsoleCommand, isExec, type Place, parseCommands, run } from "./console.ts";
+import { likelyGames } from "./game.ts";
+import { holdsKeyValues, readKeyValues } from "./key-values.ts";
+import { desubtickAliases, type WheelBinds, wheelBinds } from "./wheel.ts";
+
+export { holdsConfig } from "./recognise.ts";
 
 export interface Config {
-  /** The `fps_max` in force once the file has run. */
-  cap?: { fps: number; line: number };
-  /** Where `fps_max` sits in an alias or a bind, and so does not run with the file. */
-  inactiveCapLines: number[];
-  /** Where `fps_max` is given something that is not a frame rate. These set no cap. */
-  invalidCapLines: number[];
-  /** Undefined where the file says nothing about that direction. */
-  wheel: Record<"up" | "down", WheelBind | undefined>;
+  /** Empty where nothing tells, and several where the evidence is split. */
+  games: GameId[];
+  /** By the name of each game's setting. */
+  caps: Record<string, CapSetting>;
+  wheels: Record<JumpCommand, WheelBinds>;
   /** Where a de-subtick alias is defined, if a bind reaches one. */
-  desubtickAliasLine?: number;
-  /** Where the file runs other files. */
-  execLines: number[];
+  desubtickAlias: Place | undefined;
+  /** Where other files are run. */
+  execs: Place[];
+  /** CS2's jump rules, which a config sets only on the player's own server. */
+  serverRules: Partial<Record<keyof typeof SERVER_RULES, { value: number; place: Place }>>;
+  video: Video | undefined;
+  /** Whether every file is one that CS2's menus saved. */
+  isFromMenus: boolean;
 }
 
-interface WheelBind {
-  jumps: boolean;
-  line: number;
+export interface CapSetting {
+  /** The cap in force once the file has run. */
+  cap?: { fps: number; place: Place } | undefined;
+  /** In an alias or a bind, and so not run with the file. */
+  inactiveCaps: Place[];
+  /** Given something that is not a frame rate. These set no cap. */
+  invalidCaps: Place[];
 }
 
-const GLANCE_CHARACTERS = 200_000;
+interface Video {
+  hz: number | undefined;
+  hasVsync: boolean;
+  hasReflex: boolean;
+}
+
 const FRAME_RATE = /^\+?\d{1,9}(?:\.\d*)?$/;
-const EXEC = /^exec(?:ifexists)?$/;
-const WELL_KNOWN_COMMAND =
-  /^(?:alias|bind|unbind(?:all)?|exec(?:ifexists)?|echo|fps_max|sensitivity|volume|host_writeconfig)$/;
-const SETTING_NAME = /^[a-z]+_\w+$/;
-const SETTING_VALUE = /^(?:-?[\d.]+|true|false)$/;
-const ENGINE_SETTING =
-  /^(?:cg|cl|com|con|engine|ex|fps|gl|host|hud|in|m|mat|mm|mp|net|r|snd|sv|vid|viewmodel|voice|zoom)_/;
-const TAKES_ONE_NUMBER = /^(?:fps_max|sensitivity|volume)$/;
-const NUMBER_LIST = /^[\d.,]+(?:ms)?$/;
+const CAP_CVARS = new Set(
+  GAME_FAMILIES.flatMap(({ cap, console }) => [cap.cvar, console.physicsCvar ?? cap.cvar]),
+);
+const SERVER_RULES = {
+  cooldown: "sv_jump_spam_penalty_time",
+  window: "sv_bhop_time_window",
+  legacy: "sv_legacy_jump",
+};
+const MONITOR_HZ = { lowest: 24, highest: 1000 };
 
-/** Judged by its start. A note such as `fps_max 400` above a list of gaps does not make a config. */
-export function holdsConfig(text: string): boolean {
-  const commands = parseCommands(text.slice(0, GLANCE_CHARACTERS));
-  const numbers = commands.filter(({ name }) => /^-?\d/.test(name));
-  // Alone, `scroll_rate 55` is a labelled number, though it has the shape of a setting.
-  const settingName = commands.length === 1 ? ENGINE_SETTING : SETTING_NAME;
-  const hasConsoleCommand = commands.some((command) => isConsoleCommand(command, settingName));
-  return hasConsoleCommand && numbers.length < commands.length / 2;
-}
-
-export function readConfig(text: string): Config {
-  const commands = parseCommands(text);
+/** What the menus saved is loaded first, as in the game. The rest run in the order given. */
+export function readConfig(...texts: string[]): Config {
+  const files = texts
+    .map((text, index) => ({ text, file: texts.length > 1 ? index + 1 : undefined }))
+    .filter(({ text }) => text !== "");
+  const menuFiles = files.filter(({ text }) => holdsKeyValues(text));
+  const saved = menuFiles.map(({ text, file }) => readKeyValues(text, file));
+  const scripts = files.filter((file) => !menuFiles.includes(file));
+  const commands = [
+    ...saved.flatMap(({ commands }) => commands),
+    ...scripts.flatMap(({ text, file }) => parseCommands(text, file)),
+  ];
   const state = run(commands);
   const executed = [...state.executed];
-  const caps = executed.filter(setsCap);
-  const cap = caps.findLast(hasFrameRate);
+  const hasKeyFile = saved.some(({ sections }) => sections.includes("bindings"));
   return {
-    cap: cap && { fps: Number(cap.args[0]), line: cap.line },
-    inactiveCapLines: linesOf(capsIn(commands).filter((command) => !state.executed.has(command))),
-    invalidCapLines: linesOf(caps.filter((command) => !hasFrameRate(command))),
-    wheel: { up: wheelBind(WHEEL_KEYS.up, state), down: wheelBind(WHEEL_KEYS.down, state) },
-    desubtickAliasLine: linesOf(withAliases(state.binds.values(), state).filter(isDesubtick))[0],
-    execLines: linesOf(executed.filter(({ name, args }) => EXEC.test(name) && args.length > 0)),
+    games: saved.length > 0 ? [DEFAULT_GAME.id] : likelyGames(commands),
+    caps: Object.fromEntries(
+      [...CAP_CVARS].map((cvar) => [cvar, capSetting(cvar, commands, executed)]),
+    ),
+    wheels: {
+      "+jump": wheelBinds(state, "+jump", hasKeyFile),
+      "+moveup": wheelBinds(state, "+moveup", hasKeyFile),
+    },
+    desubtickAlias: placesOf(desubtickAliases(state))[0],
+    execs: placesOf(executed.filter(isExec)),
+    serverRules: Object.fromEntries(
+      Object.entries(SERVER_RULES).map(([rule, cvar]) => [rule, numberSetting(cvar, executed)]),
+    ),
+    video: videoIn(executed),
+    isFromMenus: scripts.length === 0,
   };
 }
 
-function isConsoleCommand(command: ConsoleCommand, settingName: RegExp): boolean {
-  const { name, args } = command;
-  const isSetting = settingName.test(name) && SETTING_VALUE.test(args.join(" "));
-  return isSetting || (WELL_KNOWN_COMMAND.test(name) && !isSentence(command));
+function capSetting(
+  cvar: string,
+  commands: ConsoleCommand[],
+  executed: ConsoleCommand[],
+): CapSetting {
+  const setsCap = ({ name, args }: ConsoleCommand) => name === cvar && args.length > 0;
+  const hasFrameRate = ({ args: [value = ""] }: ConsoleCommand) => FRAME_RATE.test(value);
+  const capsIn = (among: ConsoleCommand[]): ConsoleCommand[] =>
+    among.flatMap((command) => (setsCap(command) ? [command] : capsIn(command.body)));
+  const active = executed.filter(setsCap);
+  const hasRun = new Set(active);
+  const cap = active.findLast(hasFrameRate);
+  return {
+    cap: cap && { fps: Number(cap.args[0]), place: cap.place },
+    inactiveCaps: placesOf(capsIn(commands).filter((command) => !hasRun.has(command))),
+    invalidCaps: placesOf(active.filter((command) => !hasFrameRate(command))),
+  };
 }
 
-/** Talk that happens to begin with a command's name: `volume is low, 17 16 21`. */
-function isSentence({ name, args }: ConsoleCommand): boolean {
-  const [first = "", second] = args;
-  if (TAKES_ONE_NUMBER.test(name) && second && /^\p{L}/u.test(first)) return true;
-  const numbers = args.filter((word) => NUMBER_LIST.test(word)).flatMap((word) => word.split(","));
-  return numbers.filter(Boolean).length >= 3;
+function numberSetting(cvar: string, executed: ConsoleCommand[]) {
+  const command = executed.findLast(({ name, args }) => name === cvar && args[0]);
+  const value = Number(command?.args[0]?.replace("true", "1").replace("false", "0"));
+  return command && Number.isFinite(value) ? { value, place: command.place } : undefined;
 }
 
-function setsCap({ name, args }: ConsoleCommand): boolean {
-  return name === "fps_max" && args.length > 0;
+function videoIn(executed: ConsoleCommand[]): Video | undefined {
+  if (!executed.some(({ name }) => name.startsWith("setting."))) return undefined;
+  const setting = (name: string) => numberSetting(`setting.${name}`, executed)?.value ?? 0;
+  const hz = Math.round(
+    setting("refreshrate_numerator") / (setting("refreshrate_denominator") || 1),
+  );
+  return {
+    hz: hz >= MONITOR_HZ.lowest && hz <= MONITOR_HZ.highest ? hz : undefined,
+    hasVsync: setting("mat_vsync") > 0,
+    hasReflex: setting("r_low_latency") > 0,
+  };
 }
 
-function hasFrameRate({ args: [value = ""] }: ConsoleCommand): boolean {
-  return FRAME_RATE.test(value);
-}
-
-function capsIn(commands: ConsoleCommand[]): ConsoleCommand[] {
-  return commands.flatMap((command) => (setsCap(command) ? [command] : capsIn(command.body)));
-}
-
-function wheelBind(key: string, state: ConsoleState): WheelBind | undefined {
-  const bind = state.binds.get(key);
-  if (!bind) return undefined;
-  const jumps = withAliases([bind], state).some((holder) => countIn(holder, "+jump") > 0);
-  return { jumps, line: bind.line };
-}
-
-/** These binds, and every alias that pressing and releasing their keys would run. */
-function withAliases(binds: Iterable<ConsoleCommand>, { aliases }: ConsoleState): ConsoleCommand[] {
-  const reached = new Set(binds);
-  // Iterating a set also visits what is added on the way, once each.
-  for (const { body } of reached) {
-    for (const { name } of body) {
-      for (const alias of [aliases.get(name), aliases.get(name.replace(/^\+/, "-"))]) {
-        if (alias) reached.add(alias);
-      }
-    }
-  }
-  return [...reached];
-}
-
-/** Repeating the press or the release was meant to strip a jump of its subtick time. */
-function isDesubtick(holder: ConsoleCommand): boolean {
-  return holder.name === "alias" && (countIn(holder, "+jump") > 1 || countIn(holder, "-jump") > 1);
-}
-
-function countIn({ body }: ConsoleCommand, name: string): number {
-  return body.filter((command) => command.name === name).length;
-}
-
-function linesOf(commands: ConsoleCommand[]): number[] {
-  return [...new Set(commands.map(({ line }) => line))].sort((a, b) => a - b);
+/** Commands on one line share their place. */
+function placesOf(commands: ConsoleCommand[]): Place[] {
+  return [...new Set(commands.map(({ place }) => place))].sort(
+    (a, b) => (a.file ?? 0) - (b.file ?? 0) || a.line - b.line,
+  );
 }

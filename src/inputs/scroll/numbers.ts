@@ -19,6 +19,11 @@ const HAS_NUMBER_CELL = /[,;\t|][ "]{0,20}-?\d[\d.,]{0,40}(?: ?m?s)?[ "]{0,20}(?
 const MISSING_VALUE = /^(?:nan|-?inf(?:inity)?|#?n\/a|#\S{1,8}[!?])$/;
 const LEADING_WORDS = /^\s{0,20}\/?\p{L}[^\d\n]{0,80}?(?=[-.]?\d)/u;
 
+const SCROLL_WORD = /gap|interval|notch|scroll|wheel|\bdelta(?:[ _]?y)?\b/;
+const OTHER_MEASURE =
+  /(?<![a-z])(?:ping|latency|frames?|fps|[cg]pu|temp|distance|reaction|speed)(?![a-z])/;
+const NO_SCROLL_COLUMN = "No column in that is headed as a scroll's gaps or a wheel's notches.";
+
 export function readNumbers(text: string): Timing {
   const lines: Cell[] = [];
   let dataRows = 0;
@@ -34,12 +39,14 @@ export function readNumbers(text: string): Timing {
   const columns = header && splitColumns(header, rows);
   const column = columns && chooseColumn(columns);
   const label = column?.name ?? header?.text ?? "";
+  if (OTHER_MEASURE.test(label) && !SCROLL_WORD.test(label)) throw unreadable(NO_SCROLL_COLUMN);
   const pieces = column?.cells ?? rows;
   const unit = unitNamedIn(pieces.map(({ text }) => text).join(" ")) ?? unitNamedIn(label);
   const kind = kindNamedIn(label);
 
   const bare = pieces.map(withoutUnit).filter(({ text }) => text !== "");
-  return readSeries(column ? bare : splitList(bare, kind), { kind, unit });
+  const timing = readSeries(column ? bare : splitList(bare, kind), { kind, unit });
+  return SCROLL_WORD.test(header?.text ?? "") ? timing : { ...timing, isUnlabelled: true };
 }
 
 function splitHeader(lines: Cell[]): { header?: Cell; rows: Cell[] } {
@@ -52,7 +59,10 @@ function splitHeader(lines: Cell[]): { header?: Cell; rows: Cell[] } {
     return { header, rows: [firstRow, ...rest] };
   }
   const start = lines.findIndex(isDataRow);
-  if (start < 0) throw unreadable("I found no scroll timing or perf counts in that.");
+  if (start < 0)
+    throw unreadable(
+      "I found no scroll timing in that. I can read gaps or timestamps, such as `17 16 21`.",
+    );
   return { header: lines[start - 1], rows: lines.slice(start) };
 }
 
@@ -83,8 +93,13 @@ function chooseColumn(columns: Column[]): Column {
     COLUMN_NAMES.map((pattern) => numeric.filter(({ name }) => pattern.test(name))).find(
       (named) => named.length > 0,
     ) ?? numeric;
+  const namesScroll = columns.some(({ name }) => SCROLL_WORD.test(name));
+  // Any log has a time, so one beside other measurements is no evidence.
+  const isOnlyTimes =
+    numeric.length === 1 && COLUMN_NAMES.some((name) => name.test(chosen?.name ?? ""));
+  if (!namesScroll && !isOnlyTimes) throw unreadable(NO_SCROLL_COLUMN);
   if (!chosen || rival) {
-    throw unreadable("I cannot tell which column to read. Head just one `gap` or `timestamp`.");
+    throw unreadable("I cannot tell which column times the wheel's notches. Send that one alone.");
   }
   return chosen;
 }
@@ -117,7 +132,7 @@ function splitList(lines: Cell[], kind: SeriesKind | undefined): Cell[] {
 
   const cells = hasDecimalCommas(words, lines) ? words : parts;
   if (kind === undefined && isTable(cells, lines.length)) {
-    throw unreadable("That has columns but no header. Head one `gap` or `timestamp`.");
+    throw unreadable("That has columns but no header, so I cannot tell if it is a scroll.");
   }
   return cells;
 }

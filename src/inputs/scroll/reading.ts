@@ -20,6 +20,8 @@ export interface Timing extends Reading {
   /** The same gaps, one array for each burst. */
   flicksMs: number[][];
   bursts: number;
+  /** Bare numbers, with nothing to say that they are a scroll. */
+  isUnlabelled?: boolean;
   /** Set when the gaps sit on a coarse grid, such as a 125 Hz mouse's 8 ms. */
   pollingGridMs?: number;
   /** The gaps sit on a grid of about 16 ms or more: a coarse clock's, or a slow game's frames. */
@@ -71,11 +73,7 @@ export function tallyOf(counts: Omit<Tally, "kind">): Tally {
   return { kind: "tally", ...counts };
 }
 
-const WHAT_CAN_BE_READ =
-  "I can read gaps or timestamps (`17 16 21`, or a CSV column), a rate (`55/s`), a tally (`9/20`), " +
-  "a KZ server's perf stats, and evtest, libinput or MouseTester logs.";
-
 /** The cause must never quote the input: a log can hold keystrokes and window titles. */
 export function unreadable(cause: string): Refusal {
-  return new Refusal(`${cause} ${WHAT_CAN_BE_READ}`);
+  return new Refusal(cause);
 }

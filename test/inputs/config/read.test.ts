@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { GAMES } from "../../../src/core/games.ts";
 import { holdsConfig, readConfig } from "../../../src/inputs/config/read.ts";
+import { settingsIn } from "../../../src/inputs/config/settings.ts";
+
+const settingsOf = (text: string) => settingsIn(readConfig(text), GAMES.cs2);
 
 describe("the cap", () => {
   test.each([
@@ -17,57 +21,91 @@ describe("the cap", () => {
     ['alias low "fps_max 125"\nlow\nfps_max 400\nlow', 125, 1],
     ['alias a "b; fps_max 250"\nalias b a\na', 250, 1],
   ])("of %j is %d, on line %d", (text, fps, line) => {
-    expect(readConfig(text).cap).toEqual({ fps, line });
+    expect(settingsOf(text).cap).toEqual({ fps, place: { line } });
   });
 
   test("is not set by an alias or a bind that has not run", () => {
     const text = 'alias low "fps_max 64"\nbind f1 fps_max 128\nbind f2 "alias x "fps_max 0""';
-    expect(readConfig(text)).toMatchObject({ cap: undefined, inactiveCapLines: [1, 2, 3] });
+    expect(settingsOf(text)).toMatchObject({
+      cap: undefined,
+      inactiveCaps: [{ line: 1 }, { line: 2 }, { line: 3 }],
+    });
   });
 
   test.each(["-1", "abc", "1e999", '""', "“400”"])("is not set by %s", (value) => {
-    expect(readConfig(`fps_max 300\nfps_max ${value}`)).toMatchObject({
-      cap: { fps: 300, line: 1 },
-      invalidCapLines: [2],
+    expect(settingsOf(`fps_max 300\nfps_max ${value}`)).toMatchObject({
+      cap: { fps: 300, place: { line: 1 } },
+      invalidCaps: [{ line: 2 }],
     });
   });
 });
 
 test.each([
-  ["sensitivity 1.2", undefined],
-  ['bind "MWHEELDOWN" "+jump"', { jumps: true, line: 1 }],
-  ["bind mwheelup +jump; bind mwheeldown invnext", { jumps: false, line: 1 }],
-  ["bind mwheeldown +jump\nbind mwheeldown", { jumps: true, line: 1 }],
-  ['bind mwheeldown +jump\nbind mwheeldown ""', { jumps: false, line: 2 }],
-  ["bind mwheeldown +jump\nunbind MWheelDown", { jumps: false, line: 2 }],
-  ["bind mwheeldown +jump\nunbindall", { jumps: false, line: 2 }],
-  ["unbindall\nbind mwheeldown +jump", { jumps: true, line: 2 }],
-  ['bind mwheeldown +hop\nalias +hop go\nalias go "+duck; +jump"', { jumps: true, line: 1 }],
-  ["bind mwheeldown +jb\nalias +jb -duck\nalias -jb +jump", { jumps: true, line: 1 }],
-  ["bind mwheeldown a\nalias a b\nalias b a", { jumps: false, line: 1 }],
-  ['bind f1 "bind mwheeldown +jump"', undefined],
-  ['alias setup "bind mwheeldown +jump"\nsetup', { jumps: true, line: 1 }],
-])("wheel down in %j is %j", (text, expected) => {
-  expect(readConfig(text).wheel.down).toEqual(expected);
+  ["sensitivity 1.2", "unknown", undefined],
+  ['bind "MWHEELDOWN" "+jump"', "jumps", 1],
+  ["bind mwheelup +jump; bind mwheeldown invnext", "other", 1],
+  ["bind mwheeldown +jump\nbind mwheeldown", "jumps", 1],
+  ['bind mwheeldown +jump\nbind mwheeldown ""', "unbound", 2],
+  ["bind mwheeldown +jump\nunbind MWheelDown", "unbound", 2],
+  ["bind mwheeldown +jump\nunbindall", "unbound", 2],
+  ["unbindall\nbind mwheeldown +jump", "jumps", 2],
+  ['bind mwheeldown +hop\nalias +hop go\nalias go "+duck; +jump"', "jumps", 1],
+  ["bind mwheeldown +jb\nalias +jb -duck\nalias -jb +jump", "jumps", 1],
+  ["bind mwheeldown a\nalias a b\nalias b a", "other", 1],
+  ['bind f1 "bind mwheeldown +jump"', "unknown", undefined],
+  ['alias setup "bind mwheeldown +jump"\nsetup', "jumps", 1],
+  ['alias +up "jump 1 0 0"\nbind mwheeldown +up', "jumps", 2],
+  ['bind mwheeldown "jump -999 0 0"', "other", 1],
+  ["bind mwheeldown +hop", "unknown", 1],
+  ['bind mwheeldown "exec hop"', "unknown", 1],
+  ["unbindall\nexec binds", "unknown", undefined],
+  ['"config" { "bindings" { "MWHEELUP" "+jump" } }', "other", undefined],
+  ['config\n{\nbindings {\n"x" "say "a b""\nmwheeldown +jump // hop\n}\n}', "jumps", 5],
+])("wheel down in %j: %s, line %s", (text, does, line) => {
+  const { down } = settingsOf(text).wheel;
+  expect([down.does, down.place?.line]).toEqual([does, line]);
+});
+
+test.each([
+  ["fps_max 400\nbind space +jump", []],
+  ["fps_max 400\ncl_lw 1\nviewmodel_fov 68\ncl_radar_scale 0.4\ncl_crosshairsize 2", ["cs2"]],
+  ["fps_max 0\nmat_queue_mode 2\nviewmodel_fov 68", ["cs2"]],
+  ["fps_max_menu 60\nmat_queue_mode 2\ncl_bobamt_lat 0\ncl_forcepreload 1", ["csgo64"]],
+  ["fps_max 99.5\nex_interp 0.01", ["cs16"]],
+  ["host_maxfps 72", ["quake"]],
+  ["cl_maxfps 77", ["qw", "q2"]],
+  ['set cl_maxfps "90"\nbind space +moveup', ["q2"]],
+  ["seta com_maxfps 125", ["q3"]],
+])("%j is for %j", (text, games) => {
+  expect(readConfig(text).games).toEqual(games);
+});
+
+test("a damaged or hostile KeyValues file does no harm", () => {
+  expect(() => readConfig('"config"\n{\n"convars"\n{\n"fps_max" "26')).toThrow("cut short");
+  readConfig('"config" { "__proto__" { "polluted" "1" } }');
+  expect(Object.keys(Object.prototype)).toEqual([]);
 });
 
 test("a de-subtick alias counts only while a bind reaches it", () => {
   const aliases = 'echo hi\nalias +hop "+jump;+jump"\nalias -hop "-jump;-jump;-jump"\n';
-  expect(readConfig(`${aliases}bind space +hop`).desubtickAliasLine).toBe(2);
-  expect(readConfig(aliases).desubtickAliasLine).toBeUndefined();
-  expect(readConfig(`${aliases}bind space +hop; unbindall`).desubtickAliasLine).toBeUndefined();
+  expect(settingsOf(`${aliases}bind space +hop`).desubtickAlias?.line).toBe(2);
+  expect(settingsOf(aliases).desubtickAlias?.line).toBeUndefined();
+  expect(settingsOf(`${aliases}bind space +hop; unbindall`).desubtickAlias?.line).toBeUndefined();
 });
 
 test("lists only the files that run with this one", () => {
-  expect(readConfig('exec binds\nbind f1 "exec kz"\nexecifexists video').execLines).toEqual([1, 3]);
+  expect(settingsOf('exec binds\nbind f1 "exec kz"\nexecifexists video').execs).toEqual([
+    { line: 1 },
+    { line: 3 },
+  ]);
 });
 
 test("finishes on aliases that multiply or nest without end", () => {
   const doubling = Array.from({ length: 20_000 }, (_, n) => `alias a${n + 1} "a${n};a${n}"`);
   const text = `alias a0 "fps_max 250"\n${doubling.join("\n")}\na20000\nbind mwheelup a20000`;
-  expect(readConfig(text)).toMatchObject({ cap: { fps: 250 }, wheel: { up: { jumps: false } } });
-  expect(readConfig("alias a ".repeat(2 ** 18)).cap).toBeUndefined();
-  expect(readConfig(`echo ${"x".repeat(2 ** 21)}`).cap).toBeUndefined();
+  expect(settingsOf(text)).toMatchObject({ cap: { fps: 250 }, wheel: { up: { does: "other" } } });
+  expect(settingsOf("alias a ".repeat(2 ** 18)).cap).toBeUndefined();
+  expect(settingsOf(`echo ${"x".repeat(2 ** 21)}`).cap).toBeUndefined();
 });
 
 test.each(["", "// only a comment", "17 16 21", "gap_ms\ttime_ms\n17\t17", "hello there"])(
@@ -85,7 +123,7 @@ test("any text gives a finite cap or none", () => {
   const words = fc.constantFrom("fps_max ", "alias ", "bind ", "a ", '"', ";", "\n", "//", "-");
   const text = fc.array(fc.oneof(words, words, fc.double().map(String), fc.string()));
   const property = fc.property(text, (pieces) => {
-    expect(Number.isFinite(readConfig(pieces.join("")).cap?.fps ?? 0)).toBe(true);
+    expect(Number.isFinite(settingsOf(pieces.join("")).cap?.fps ?? 0)).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -139,7 +139,7 @@ test.each([
 ])("a refusal says %j (%#), and quotes nothing", (cause, text) => {
   expect(classify(text)).toEqual({
     kind: "unreadable",
-    isAboutFrames: true,
+    isRecognised: true,
     reason: expect.stringContaining(cause),
   });
   expect(JSON.stringify(classify(text))).not.toContain("hunter");

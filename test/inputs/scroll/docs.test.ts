@@ -10,7 +10,7 @@ function examples(pattern: RegExp): string[][] {
 }
 
 test("each example in a table is read as its row says", () => {
-  const rows = examples(/ \| `(.+)` \| (.+) \|$/gm);
+  const rows = examples(/^\| [^|]+ \| `((?:[^|\n]|\\\|)+)` \| ([^|\n]+) \|$/gm);
   expect(rows).toHaveLength(21);
   for (const [text = "", takenAs] of rows) {
     expect(classify(text.replaceAll("\\|", "|")), text).toMatchObject({ takenAs });
@@ -29,6 +29,9 @@ test("each longer example is read", () => {
 
 test("the config's comments are true", () => {
   expect(examples(/```cfg\n([^`]+)```/g).map(([text = ""]) => readConfig(text))).toMatchObject([
-    { cap: { fps: 375 }, inactiveCapLines: [3], wheel: { down: { jumps: true } } },
+    {
+      caps: { fps_max: { cap: { fps: 375 }, inactiveCaps: [{ line: 3 }] } },
+      wheels: { "+jump": { down: { does: "jumps" } } },
+    },
   ]);
 });

@@ -29,6 +29,6 @@ test.each([" ", "\n"])("reads up to the most notches, separated by %j", (separat
 test.each(["1", " ", "a", ",", '"', "1,", "gap ", "1 | ", "buttonpress event, "])(
   "refuses 2 MiB of %j",
   (filler) => {
-    expect(refusalOf(filler.repeat(2 ** 21 / filler.length))).toMatch(/I (can )?read/);
+    expect(refusalOf(filler.repeat(2 ** 21 / filler.length))).toMatch(/^[A-Z].{10,160}\.$/);
   },
 );

@@ -60,7 +60,7 @@ describe("a table", () => {
     "Time (s);Wheel\n2,0000;1\n2,0165;1\n2,0337;1\n2,0497;1",
     "time_us\n0\n16500\n33700\n49700",
     "time (ms)\n16.5\n17.2\n16",
-    "Nr;Abstand\n1;16,5\n2;17,2\n3;16",
+    "Notch;Abstand\n1;16,5\n2;17,2\n3;16",
     "| n | gap |\n|---|---|\n| 1 | 16.5 |\n| 2 | 17.2 |\n| 3 | 16 |",
   ])("%j", (text) => {
     expect(timingIn(text).gapsMs).toEqual([16.5, 17.2, 16]);
@@ -108,7 +108,11 @@ test.each([
   ["900 917 933 950 967 983 1,000 1,017 1,033", "thousands separators"],
   ["0 17 33 50\n0 18 35 51\n0 16 34 52", "goes back in time"],
   ["17ms 0.4s 16ms", "mixes units"],
-  ["a,b\n17,20\n16,21", "which column"],
+  ["a,b\n17,20\n16,21", "No column"],
+  ["run,score\n1,17\n2,16\n3,21", "No column"],
+  ["time (ms),load\n0,40\n17,42\n33,41", "No column"],
+  ["ping (ms)\n17\n16\n21", "No column"],
+  ["wheel a,wheel b\n17,20\n16,21", "which column"],
   ["17 1\n16 1\n21 1", "no header"],
   ["n,gap 1,17 2,16", "lost its line breaks"],
   ["400 380 17", "pauses"],

@@ -1,0 +1,57 @@
+/** Several files as one question: every config together, beside one scroll or else one capture. */
+
+import type { Contents } from "./classify.ts";
+import { readConfig } from "./config/read.ts";
+
+export interface UnusedFile {
+  /** From 1, in the order sent. */
+  readonly position: number;
+  readonly holds: string;
+}
+
+/** The lowest leads. */
+const RANKS: Record<Contents["kind"], number> = {
+  timing: 0,
+  rate: 1,
+  tally: 1,
+  "press-counts": 1,
+  frames: 2,
+  config: 3,
+  jumpstats: 4,
+  unreadable: 5,
+  binary: 5,
+};
+
+export function combine(files: readonly Contents[]): Contents {
+  const lead = files.reduce((best, file) => (RANKS[file.kind] < RANKS[best.kind] ? file : best));
+  if (files.length === 1) return lead;
+
+  // Only these were short enough to keep.
+  const texts = files.map((file) => (file.kind === "config" ? file.text : undefined));
+  const isJoined = texts.some(Boolean);
+  const alone = isJoined ? undefined : files.find(({ kind }) => kind === "config");
+  const isUsed = (file: Contents, index: number) =>
+    texts[index] !== undefined || file === alone || (file === lead && file.kind !== "config");
+  const unusedFiles = files.flatMap((file, index) =>
+    isUsed(file, index) ? [] : [{ position: index + 1, holds: describe(file) }],
+  );
+  const config = isJoined ? readConfig(...texts.map((text) => text ?? "")) : alone?.config;
+  return { ...lead, ...(config && { config }), unusedFiles };
+}
+
+function describe(file: Contents): string {
+  switch (file.kind) {
+    case "config":
+      return "a very long config";
+    case "jumpstats":
+      return "jumpstats";
+    case "unreadable":
+      return "unreadable";
+    case "binary":
+      return file.format === "other"
+        ? "not text"
+        : `${file.format === "archive" ? "an" : "a"} ${file.format}`;
+    default:
+      return file.takenAs;
+  }
+}

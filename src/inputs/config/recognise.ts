@@ -1,0 +1,44 @@
+/** Whether a text is a config at all. */
+
+import { type ConsoleCommand, parseCommands } from "./console.ts";
+import { holdsKeyValues } from "./key-values.ts";
+
+const GLANCE_CHARACTERS = 200_000;
+const WELL_KNOWN_COMMAND =
+  /^(?:alias|bind|unbind(?:all)?|exec(?:ifexists)?|echo|fps_max|sensitivity|volume|host_writeconfig)$/;
+const SETTING_NAME = /^[a-z]+_\w+$/;
+const SETTING_VALUE = /^(?:-?[\d.]+|true|false)$/;
+const ENGINE_SETTING =
+  /^(?:cg|cl|com|con|engine|ex|fps|gl|host|hud|in|m|mat|mm|mp|net|r|snd|sv|vid|viewmodel|voice|zoom)_/;
+const TAKES_ONE_NUMBER = /^(?:fps_max|sensitivity|volume)$/;
+const NUMBER_LIST = /^[\d.,]+(?:ms)?$/;
+
+/** Judged by its start. A note such as `fps_max 400` above a list of gaps does not make a config. */
+export function holdsConfig(text: string): boolean {
+  const start = text.slice(0, GLANCE_CHARACTERS);
+  if (holdsKeyValues(start)) return true;
+  const commands = parseCommands(start);
+  const numbers = commands.filter(({ name }) => /^-?\d/.test(name));
+  // Alone, `scroll_rate 55` is a labelled number, though it has the shape of a setting.
+  const settingName = commands.length === 1 ? ENGINE_SETTING : SETTING_NAME;
+  const hasConsoleCommand = commands.some((command) => isConsoleCommand(command, settingName));
+  return hasConsoleCommand && numbers.length < commands.length / 2;
+}
+
+function isConsoleCommand(command: ConsoleCommand, settingName: RegExp): boolean {
+  const { name, args } = command;
+  const isSetting = settingName.test(name) && SETTING_VALUE.test(args.join(" "));
+  return (
+    isSetting ||
+    command.setter === "seta" ||
+    (WELL_KNOWN_COMMAND.test(name) && !isSentence(command))
+  );
+}
+
+/** Talk that happens to begin with a command's name: `volume is low, 17 16 21`. */
+function isSentence({ name, args }: ConsoleCommand): boolean {
+  const [first = "", second] = args;
+  if (TAKES_ONE_NUMBER.test(name) && second && /^\p{L}/u.test(first)) return true;
+  const numbers = args.filter((word) => NUMBER_LIST.test(word)).flatMap((word) => word.split(","));
+  return numbers.filter(Boolean).length >= 3;
+}
