@@ -35,6 +35,10 @@ it.each(["/fpscap", "/scrollcheck"])("%s names a file that is not text", async (
   );
 });
 
+it("says that an empty file is empty", async () => {
+  await expect(ask("/fpscap", "\n")).rejects.toThrow("That is empty.");
+});
+
 it("does not grade a list that was given to /fpscap as a scroll", async () => {
   await expect(ask("/fpscap", "17\n16\n21")).rejects.toThrow("frame times or a scroll");
 });

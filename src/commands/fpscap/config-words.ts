@@ -29,8 +29,9 @@ export function withConfig(
   // With no cap to go on, a held jump is judged at the game's default, which is not theirs to keep.
   const isDefault =
     game.jumping.kind === "held" && (typedFps ?? usableCapFps(config, game)) === undefined;
-  const capVerdict =
-    isDefault && recommended ? useOrKeep(game, recommended, null, pc).verdict : advice.verdict;
+  const fresh = isDefault && recommended ? useOrKeep(game, recommended, null, pc) : undefined;
+  const capVerdict = fresh?.verdict ?? advice.verdict;
+  const chart = advice.chart && { ...advice.chart, title: fresh?.title ?? advice.chart.title };
   const lead = leadingFinding(result, config, game);
   const findings = present(
     describeGame(config, game),
@@ -45,6 +46,7 @@ export function withConfig(
     return {
       ...advice,
       verdict: capVerdict,
+      chart,
       paragraphs: [...advice.paragraphs, sentences(...rest)],
     };
   // The chart and the figures are about the cap, which is no longer the point.

@@ -21,7 +21,7 @@ const LEADING_WORDS = /^\s{0,20}\/?\p{L}[^\d\n]{0,80}?(?=[-.]?\d)/u;
 
 const SCROLL_WORD = /gap|interval|notch|scroll|wheel|\bdelta(?:[ _]?y)?\b/;
 const OTHER_MEASURE =
-  /(?<![a-z])(?:ping|latency|frames?|fps|[cg]pu|temp|distance|reaction|speed)(?![a-z])/;
+  /(?<![a-z])(?:ping|latency|frames?|fps(?!_)|[cg]pu|temp|distance|reaction|speed)(?![a-z])/;
 const NO_SCROLL_COLUMN = "No column in that is headed as a scroll's gaps or a wheel's notches.";
 
 export function readNumbers(text: string): Timing {
