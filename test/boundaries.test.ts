@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { expect, it } from "vitest";
+import { buildRecorder } from "../scripts/build-recorder.ts";
 import { ALL_COMMANDS } from "../src/commands/index.ts";
 import { GAME_IDS } from "../src/core/games.ts";
 
@@ -37,6 +38,10 @@ const imports = sources.flatMap(({ file, text }) =>
     values: names.startsWith("type ") ? [] : (names.replace(/type \w+/g, "").match(/\w+/g) ?? []),
   })),
 );
+it("bundles nothing into the recorder that needs Node", async () => {
+  expect(await buildRecorder()).not.toMatch(/\b(?:Buffer|process)\./);
+});
+
 const layerOf = (path: string) => path.split("/")[0] ?? "";
 
 function filesWith(pattern: RegExp, ...layers: string[]): string[] {

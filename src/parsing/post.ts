@@ -2,7 +2,7 @@
 
 import { explain } from "../commands/explain/command.ts";
 import { ANY_READER, commandNamed } from "../commands/index.ts";
-import { holdsConfig } from "../inputs/config/read.ts";
+import { holdsConfig } from "../inputs/config/recognise.ts";
 import { Refusal } from "../reply/refusal.ts";
 import type { Call } from "../reply/reply.ts";
 import { sentences } from "../reply/words.ts";

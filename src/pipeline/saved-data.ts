@@ -70,7 +70,9 @@ export function applyDefaults(
   const takesHand = saved.includes("hand") && isOpen("hand");
   // A cap chosen for one game says nothing about another.
   const fps = saved.includes("fps") && isOpen("fps") && game === check.game ? check.fps : undefined;
-  const takesGame = isOpen("game") && check.game !== gameOf({ game: serverGame }).id;
+  // A config may yet overrule the saved game.
+  const takesGame =
+    isOpen("game") && !("configGame" in typed) && check.game !== gameOf({ game: serverGame }).id;
 
   const used = present(
     takesHand && "scroll",

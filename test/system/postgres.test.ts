@@ -42,7 +42,7 @@ it.each(CHATS)(
     await chat.click(await chat.ask(`/scrollcheck ${FAST_SCROLL}`), "Save");
     await whileDown(async () => {
       expect((await chat.ask("/fpscap 400")).text).toMatch(
-        /an example hand.*Saved data could not be used/s,
+        /a typical hand.*Saved data could not be used/s,
       );
       expect((await chat.ask("/myscroll")).text).toContain("can't be reached");
     });
@@ -126,7 +126,7 @@ describe("two processes on one database", () => {
 
     await first.kill();
     expect(
-      (await discord.click(answer, "Best pace at 375", { guildId: OTHER_GUILD }).answer()).content,
+      (await discord.click(answer, "My PC holds 437", { guildId: OTHER_GUILD }).answer()).content,
     ).toContain("375 fps");
     expect((await chat.ask("/myscroll", { inOtherServer: true })).text).toContain(
       "no saved checks",

@@ -64,5 +64,10 @@ at 300 speed how many strafes
 optimal turn rate at 400 in ckz
 how fast do i turn at 250 speed
 how much speed can 1 jump give in 1.6
-mouse speed for strafing at 320 u/s`,
+mouse speed for strafing at 320 u/s
+max gain in one jump starting from 250?
+degrees per sec for strafing at 500 vel in quakeworld
+how quick do i move my mouse at 300 u/s
+how many strafes should i do per hop
+best turn rate on 64 tick csgo`,
 };

@@ -41,7 +41,10 @@ appreciate the help
 okay got it
 gg well played
 thx bro
-brb 5 min`;
+brb 5 min
+ty bro
+brb pizza
+gm hoppers`;
 
 export const OFF_TOPIC = `
 best crosshair for awp
@@ -311,4 +314,20 @@ whats a good crosshair
 need 2 more for 5 stack
 is a 4070 worth 500 euro
 im going to bed
-pizza or kebab`;
+pizza or kebab
+opened 50 cases and got all blues
+lmaooo
+whats donks crosshair code
+need 2 more for premier 15k+
+can a mod give me the eu role
+how fast does a 0.07 float knife sell
+ak or m4 which is better
+is 180 bucks fair for a used 3060
+my ping is 120 on eu servers any vpn recs
+valorant wont launch after the windows update
+best 60 fps games on ps5
+what do i feed my pet bunny
+anyone watching the game tonight
+how do i smoke mirage window from spawn
+my mic isnt working in vc
+went 31 and 12 and still lost elo`;

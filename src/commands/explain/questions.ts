@@ -65,7 +65,11 @@ quick guide for bhoping?
 what should i practise first
 never bhopped before where do i begin
 came from valorant, how do i bhop
-bhop basics pls`,
+bhop basics pls
+bhop tutorial for dummies
+any tips to get better at hopping
+2k hours and still cant string two hops together, gimme the basics
+pls teach me bunny jump i am beginer`,
 
   perf: `
 what is a perf
@@ -111,7 +115,10 @@ what does hitting a hop actually mean
 diffrence between restored and deferred
 wdym by perf
 everyone says perfs, what are they
-whats a restored hop`,
+whats a restored hop
+restored vs deferred hop whats the difference
+everyone keeps saying perf, what does it mean
+what counts as a perfect bhop anyway`,
 
   cooldown: `
 sometimes i scroll and just dont jump
@@ -171,7 +178,13 @@ is spinning as fast as possible the best way
 whats the jump cooldwon
 why do my jumps get ignored when i scroll hard
 free spin wheel and im glued to the floor
-can u scroll too fast`,
+can u scroll too fast
+is scroling too fast a thing
+does the game punish u for spamming jump
+half my scrolls dont even make me jump
+unlocked the freespin on my g502 and now it eats all my jumps
+why do i hit more when i scroll slower lol
+when i spin the wheel super hard my guy just stays on the floor`,
 
   window: `
 when am i supposed to press jump
@@ -218,7 +231,9 @@ when do i hit the wheel in vanilla kz
 help me get the landing timing right
 cant get the timming, when do i hit it
 should i wait till i hear the landing to jump
-scroll right as i touch the ground?`,
+scroll right as i touch the ground?
+do i start scrolling before i land or right as i touch
+cant tell which moment to hit jump`,
 
   forgotten: `
 is there a jump buffer
@@ -267,7 +282,8 @@ pressed a bit early and nothing happened
 what hapens to a jump input before i land
 if i jump in the air does it queue
 why doesnt my early jump count
-are early presses remembered`,
+are early presses remembered
+if i press a bit early in the air does it remember the input`,
 
   fall: `
 is it easier to perf going up stairs
@@ -320,7 +336,10 @@ why do i miss hops going down stairs
 can hop on flat but not off ledges
 does drop height change perfs
 do bigger falls make the timing harder
-allways fail the hop after dropping from a box`,
+allways fail the hop after dropping from a box
+flat ground is fine but after a big drop i never perf
+why do i always whiff hops going down stairs
+does landing higher or lower change the timing`,
 
   fps_max: `
 why does a cap of 256 feel worse than 250
@@ -378,7 +397,9 @@ how can a lower cap be better than a higher one
 why is 128 fps not ideal if the server is 64 tick
 explain why some caps r bad
 why would fps affect bhop at all
-why dose frame rate change my jump timing`,
+why dose frame rate change my jump timing
+how can a lower cap be better than a higher one, makes no sense
+why does evryone here use weird numbers like 187.5 for fps`,
 
   uneven: `
 does rhythm matter when scrolling
@@ -430,7 +451,10 @@ how to scroll more consistant
 consistency or speed on the wheel, what matters more
 my scrolling is uneven is that a problem
 do notches need to be evenly spaced
-my flick starts slow then speeds up, bad?`,
+my flick starts slow then speeds up, bad?
+does it matter if my scroll rhythm is all over the place
+steady scrolling or fast scrolling, whats more important
+my notches come in bursts, quick then slow, does that hurt`,
 
   keys: `
 does strafing mess up my perf
@@ -481,7 +505,10 @@ do other key preses spoil a hop
 ducking mid bhop mess timing?
 does holding crouch on landing ruin the perf
 should i let go of a/d before i land
-i miss whenever i switch strafe keys at landing`,
+i miss whenever i switch strafe keys at landing
+i perf fine in a straight line but as soon as i swap strafe keys its gone
+should i let go of a/d right before landing
+tapping crouch as i land seems to kill the perf`,
 
   slow: `
 why cant i perf at low speed
@@ -530,7 +557,10 @@ is there a minimum speed to perf
 does stamina affect perfs
 no perfs when im moving slowly why
 knife vs ak for hopping
-does wepon weight matter for bhop`,
+does wepon weight matter for bhop
+is there a minimum speed for a hop to count as perfect
+is stamina still a thing
+why cant i get perfs with the awp out`,
 
   csgo: `
 i could bhop fine on 128 tick, what changed
@@ -585,7 +615,10 @@ was good at bhop in go and now i suck
 why was 128 tick easier than 64
 how did hops work on old 64 tick mm
 my csgo muscle memmory doesnt work anymore
-csgo vs cs2 hopping differences`,
+csgo vs cs2 hopping differences
+why was 128 tick so much nicer than 64 for hops
+came back after 3 years, does my csgo muscle memory carry over
+i could hop all day in go, what did valve change`,
 
   airstrafe: `
 how does air strafing work
@@ -634,7 +667,10 @@ why let go of forward after jumping
 why does turning the mouse give speed
 explain air accel
 how to airstarfe
-why do i need to match a/d with my mouse`,
+why do i need to match a/d with my mouse
+explain airstrafing like im 5
+do i hold w midair or no
+how does turning in the air make u faster`,
 
   fog: `
 what is fog
@@ -678,7 +714,8 @@ fog1 fog2 meaning
 why do kz ppl talk about fog
 hud says FOG 2 whats that
 frames on ground explain
-wat does fog stand for`,
+wat does fog stand for
+frames on ground meaning`,
 
   cap: `
 what is the speed cap in 1.6
@@ -725,7 +762,9 @@ why brake before landing in goldsrc
 goldsrc 300 cap how does it work
 why 1.6 players stay under 299
 can u get around the 1.6 speed limmit
-cs 1.6 i hit 310 and next hop is 240`,
+cs 1.6 i hit 310 and next hop is 240
+why do old cs 1.6 players stay at 299 before jumping
+in 1.6 i get yanked back every time i pass 300`,
 
   quake: `
 how do you bunnyhop in quake
@@ -773,7 +812,9 @@ is q3 strafejumping the same as bhop
 can u hold jump before landing in qauke
 why is quake bhop so much easier
 do i need scroll in quakeworld
-quake 2 hopping tips`,
+quake 2 hopping tips
+is q2 strafe jumping the same as cs bhop
+how come in quake u can just hold jump and keep going`,
 
   jumpbug: `
 what is a jumpbug
@@ -821,7 +862,8 @@ how does jump bug even work
 how did he take no fall damage by uncrouching and jumping
 what is crouch bugg
 crouchbug explain
-whats a jb`,
+whats a jb
+saw a clip where he fell off a roof, jumped and took no damage, how`,
 
   ledge: `
 what is a ledgegrab
@@ -866,7 +908,8 @@ why did i snap on top of the box edge
 game pulled me up onto a ledge i shouldve missed
 ledgegarb tips
 how do ledge grabs work
-whats a ledgegrab`,
+whats a ledgegrab
+sometimes i barely miss a box and get pulled up onto the edge, whats that`,
 
   kz: `
 what is the difference between ckz and vnl
@@ -919,7 +962,10 @@ which kz mode for a beginner
 kztimer or simplekz whats the difference
 explain kz mdoes
 is vnl the same as mm movement
-what is ckz`,
+what is ckz
+what does ckz do to movement compared to mm
+classic or vanilla for a kz noob
+diffrence between skz and kzt`,
 
   autobhop: `
 what is the max speed in cs2
@@ -972,7 +1018,11 @@ how to turn on autobhop
 can i just hold space to hop
 how do auto bhop servers work
 cant go past 286 even with auto
-is there a max bhop speed in cs2`,
+is there a max bhop speed in cs2
+why can i just hold space on some servers
+command to turn on auto hop in my lobby?
+will playing autobhop maps help my normal hops
+stuck at 286 no matter how well i strafe`,
 
   random: `
 why do my bhops feel random
@@ -1111,7 +1161,13 @@ bhops feel radnom af
 3000 hrs and hops still feel like a lottery
 works in warmup then never in the round wtf
 why bhop work only sometimes for me
-one round im phoon next round nothing`,
+one round im phoon next round nothing
+i swear i do the exact same thing every time and it works like a third of the time, same map same spot same mouse, going insane
+one round im phoon next round i cant hit a single one
+why sometime jump is work and sometime no work
+is there any skill to cs2 hopping or do u just pray
+yesterday i hit everything today nothing and i changed zero settings
+hops so inconsistant today`,
 
   speedloss: `
 why do i lose speed on the 3rd hop
@@ -1242,7 +1298,15 @@ i go from 270 to 190 out of nowhere
 why does one late hop slow me so much
 i reach 300 in the air but takeoff is always lower
 speed keeps reseting to 200
-why cant i carry momentum`,
+why cant i carry momentum
+keep loosing momentum help
+went from 275 to 190 in one hop what happened
+first two hops are quick then its like im in mud
+where does all my velocity go when i land
+how do i keep my speed through a chain
+im literally slower hopping than running with knife
+every missed hop feels like hitting a wall, why so much slowdown
+why my speed is die after jump`,
 
   binds: `
 what should i bind
@@ -1368,7 +1432,13 @@ how put jump on mouse roller
 console command for wheel jump
 do i need a special bind
 scroll switches weapons instead of jumping
-scroll up or down for jumping`,
+scroll up or down for jumping
+can u bhop with just spacebar
+ok to keep space bound as well as the wheel?
+what key do pros jump with
+drop the jump bidns for my autoexec
+scroll keeps swapping my gun instead of jumping
+whats the console line for scroll jump`,
 
   limiters: `
 i use reflex and gsync, does my cap still count
@@ -1425,7 +1495,11 @@ reflex boost is overiding my cap
 does amd frame limiter work the same
 rivatuner ok for capping?
 should reflex be on for bhop
-nvidia control panel cap vs fps_max`,
+nvidia control panel cap vs fps_max
+reflex on + boost or off for movement
+i cap in nvidia control panel, is that same as fps_max
+gsync holds me at 225 even tho my cap is higher, does that affect hops
+does vsync ruin bhops`,
 
   wheel: `
 my scroll fires twice
@@ -1479,7 +1553,10 @@ my wheel skips inputs
 one notch gives two jumps
 superlight scroll sometimes doesnt register
 best mouse wheel for hopping
-whell randomly scrolls backwards`,
+whell randomly scrolls backwards
+my mouse sometimes registers two scrolls for one click
+superlight wheel skips notches, is the encoder dying
+does the mouse itself matter for hopping`,
 
   desubtick: `
 is the desubtick jump alias still worth it
@@ -1523,7 +1600,9 @@ do de-subtick binds still work
 should i use a desubtick cfg
 desubtik jump good or placebo
 found an alias that removes subtick from jump, use it?
-what is desubticking`,
+what is desubticking
+de-subticked jump patched or nah
+found a cfg with alias +jump_ stuff that claims to remove subtick, worth it?`,
 
   subtick: `
 what does subtick even do
@@ -1572,7 +1651,10 @@ valve says tickrate no longer matters, what does that mean
 how does sub tick affect movement
 how are inputs timestamped between ticks
 what is subtik
-is subtick the same as tickrate`,
+is subtick the same as tickrate
+is subtick the reason hopping feels so off
+what even is subtick
+how does sub tick handle my inputs between ticks`,
 
   streaks: `
 got a bhop ban but i only scroll
@@ -1624,7 +1706,9 @@ can i get banned for lucky bhops
 kz server banned me for perfs but im legit
 do false bhop bans happen
 got 8 in a row and they reported me, am i gonna be banned
-does a long streak prove cheating`,
+does a long streak prove cheating
+got banned from a kz server for macro but i just got lucky
+can anticheat flag me for hitting too many hops legit`,
 
   stats: `
 what does sync mean in jumpstats
@@ -1672,7 +1756,11 @@ pre 276 what does that mean
 whats dead air in jumpstats
 is a 240 longjump decent
 how to read jumpstast
-what does overlap mean`,
+what does overlap mean
+how do i read overlap and dead air
+is a 240 lj with 270 pre any good
+what does sync % mean in the chat stats
+whats prestrafe`,
 
   servers: `
 what does sv_legacy_jump do
@@ -1723,5 +1811,9 @@ enable legacy jump how
 server setings for a wider perf window
 how to turn off jump cooldown on a private server
 what should sv_jump_spam_penalty_time be
-sv_bhop_time_window what does it do`,
+sv_bhop_time_window what does it do
+hops feel way easier on this community server than in mm, what settings are they running
+what does sv_jump_spam_penalty_time do
+hosting a server for friends, which cvars make the hop window more forgiving
+should i enable legacy jump on my server`,
 };

@@ -10,8 +10,8 @@ import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { fall, file, fps, game, gap, hand, jitter, SERVER_RULES } from "../options.ts";
 import { unusedRules } from "../scenario.ts";
 import { analyse, type CapResult } from "./analysis.ts";
-import { QUESTIONS } from "./questions.ts";
 import { configGame, withConfigGame } from "./config-game.ts";
+import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
 const rate = z.number().min(LOWEST_FPS).max(HIGHEST_CAP_FPS);

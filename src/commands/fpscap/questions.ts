@@ -263,5 +263,27 @@ fps cap recs pls
 hello i have 75hz monitor how much fps i must put
 is 99 right for 1.6
 does my fps even matter for hops
-is 210 a decent cap`,
+is 210 a decent cap
+potato pc barely holds 90, any cap worth using
+capped at 375 rn, keep it?
+100 fps still the go to in cs 1.6?
+waht fps do ppl lock to on kztimer
+fps_max 600 any good for ckz
+optimal framerate for bhoping pls
+my laptop sits around 140-190 fps what shoud i lock it to
+need a cap that works for premier and movement, dont wanna keep switching
+i get 500+ fps stable on a 280hz screen, where do i cap
+been on 300 cap forever, should i change it
+165hz panel, whats the move for a frame cap
+125 vs 333 in q3
+rate my setup: cap 237, 240hz
+friend swears by 192 but i run 256, whos right
+switched to fps_max 350 and now hops are hit or miss
+250 or 500 for bhops boys
+hello sorry for english, i have 360hz monitor and pc hold 420 fps, which limit is good for bunny
+is fps_max 144 trolling
+just got a new pc, what do i put fps max at for hopping
+uncapped or capped for hops?
+would i hit more going from 200 to 320 fps
+what cap should i run on a 75hz office monitor lol`,
 };

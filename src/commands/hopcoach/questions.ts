@@ -47,5 +47,8 @@ how do i add this bot to my server
 comand list
 set the bot to one channel only
 what kind of stuff can i ask here
-help pls`,
+help pls
+new here, what is this bot for
+how do i add this bot to my own discord
+what commands u got`,
 };

@@ -68,5 +68,9 @@ skz fog 3 at 330 how much gone
 cost of fog 4
 going 270 and jump late how much do i loose
 friction loss per ground frame table
-6 ground frames from 250 whats left`,
+6 ground frames from 250 whats left
+how much does a fog 3 cost me at 280 speed
+speed left after fog4 from 350
+if im a tick late how much vel do i drop
+2 frames on ground in 1.6, how many units gone`,
 };

@@ -51,5 +51,8 @@ how many ms do i get for a jumpbug
 how big is the jb window
 800 unit fall can i jumbug it
 jb success rate on a 300u drop
-how often would a jump bug land from heaven`,
+how often would a jump bug land from heaven
+can i jumpbug consistently from nuke silo or is it luck
+how many ms is the jumpbug window
+chance of hitting a jb off a 400 unit fall`,
 };

@@ -51,5 +51,8 @@ i do not want my results kept anymore
 wipe evrything u saved on me
 export my results pls
 my scroll history
-what were my earlier scores`,
+what were my earlier scores
+pull up my histroy
+can i download my results
+wipe everything u have saved on me`,
 };

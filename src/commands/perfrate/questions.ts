@@ -173,5 +173,18 @@ probabilty of perf with 17 ms scroll
 how many ms between scrols is optimal
 12ms gap perf chance
 with 0 cooldown and 5ms gap whats my rate
-28ms gaps what r my odds`,
+28ms gaps what r my odds
+whats my perf chance with 18ms between notches
+chance to perf after a 64 unit drop
+how many notches per sec should i aim for
+how fast am i meant to spin the wheel
+what % can a legit player even hit in cs2
+perf odds on simplekz
+how hard do good players actually scroll
+ideal scroll speed on 128 tick csgo?
+odds of a perf at 250 fps scrolling every 22 ms
+server has a 30ms jump cooldown, what pace shoud i scroll
+is 16ms spacing the sweet spot for scrolling
+how likley is a perf jumping onto a 32u box
+slow roll or flick the wheel, which hits more`,
 };

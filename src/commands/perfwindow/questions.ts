@@ -54,5 +54,8 @@ how tight is perf timing in ms
 how many ms is the perf window
 graph of the bhop window pls
 is the window a full tick or half
-show me how big the windwo is`,
+show me how big the windwo is
+perf windwo size?
+draw me the timing window
+how tight is the bhop timing actually`,
 };

@@ -55,5 +55,8 @@ kz replay attached, any feedback
 check my faceit demo for missed perfs
 review this replay pls
 analize my hops from last match
-watch my run and say whats wrong`,
+watch my run and say whats wrong
+got a replay of my run where do i send it
+analyse this pls mirage_hops.dem
+could you look over my demo and see what im messing up`,
 };

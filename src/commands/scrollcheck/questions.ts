@@ -146,5 +146,14 @@ mesure my wheel speed
 can u test my scroll
 how do i find out how fast im scrolling
 44 perfs from 80 hops
-23 perfs in 70 hops ok?`,
+23 perfs in 70 hops ok?
+gaps were 8, 9, 7, 11, 8, 10, 9, 12, 14, 9 ms
+hit 14 perfs in 50 hops today, am i trash
+i scroll about 70/s is that too much
+tester site says 35 notches a second, good or bad
+only 3 out of 25 were perfs :(
+62/100 perfs, decent?
+can u test my scrolling
+19 17 22 16 25 18 20 31 thoughts?
+is there a way to mesure how quick my wheel goes`,
 };

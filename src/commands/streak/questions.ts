@@ -74,5 +74,10 @@ is this dude using a bhop script
 how likley is a 4 streak
 guy hit 14 straight in premier is he scripting
 odds of 7 perfs in a row
-12 consecutive perfs possible by hand?`,
+12 consecutive perfs possible by hand?
+what r the odds of 6 in a row
+guy in my faceit hit 12 perfs back to back, scripts??
+enemy hopped all the way down mid without missing once, no way thats legit
+is 20 consecutive perfs humanly posible
+just chained 9 perfs lets gooo how rare is that`,
 };

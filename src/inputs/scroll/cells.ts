@@ -1,22 +1,10 @@
 import { CsvError, parse } from "csv-parse/sync";
-import { type Cell, DELIMITERS, isNumber } from "../lines.ts";
+import { type Cell, DELIMITERS } from "../lines.ts";
 import { unreadable } from "./reading.ts";
 
 export interface Column {
   name: string;
   cells: Cell[];
-}
-
-export function numberIn(cell: Cell): number {
-  if (!isNumber(cell))
-    throw unreadable(`Line ${cell.line} has something that is not a plain number.`);
-  return Number(cell.text.replace(",", "."));
-}
-
-/** Whether the cells number their rows, from 0 or 1. */
-export function isIndex(cells: Cell[]): boolean {
-  const first = cells[0]?.text === "0" ? 0 : 1;
-  return cells.length > 1 && cells.every(({ text }, row) => Number(text) === first + row);
 }
 
 /** Undefined unless the header and the first row share a delimiter. */

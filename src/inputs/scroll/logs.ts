@@ -2,8 +2,9 @@
 
 import { maxBy } from "../../core/arithmetic.ts";
 import { type Cell, filledLines } from "../lines.ts";
-import { numberIn, splitColumns } from "./cells.ts";
+import { splitColumns } from "./cells.ts";
 import { type Timing, unreadable } from "./reading.ts";
+import { numberIn } from "./series.ts";
 import { timingOfReports } from "./timing.ts";
 import { UNITS_PER_NOTCH, type WheelReport } from "./wheel.ts";
 

@@ -2,10 +2,11 @@
 
 import { checkNotchCount } from "../limits.ts";
 import { type Cell, filledLines, isNumber, SUMMARY_ROW } from "../lines.ts";
-import { type Column, isIndex, splitColumns } from "./cells.ts";
+import { type Column, splitColumns } from "./cells.ts";
 import { type Timing, unreadable } from "./reading.ts";
 import {
   COLUMN_NAMES,
+  isIndex,
   kindNamedIn,
   readSeries,
   type SeriesKind,

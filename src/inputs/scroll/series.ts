@@ -3,7 +3,7 @@
 import { median } from "d3-array";
 import { checkNotchCount } from "../limits.ts";
 import type { Cell } from "../lines.ts";
-import { isIndex, numberIn } from "./cells.ts";
+import { isNumber } from "../lines.ts";
 import { PAUSE_MS, type Timing, unreadable } from "./reading.ts";
 import { timingOf } from "./timing.ts";
 
@@ -135,4 +135,16 @@ export function unitNamedIn(text: string): Unit | undefined {
 
 export function withoutUnits(text: string): string {
   return text.replace(ANY_UNIT, " ").trim();
+}
+
+export function numberIn(cell: Cell): number {
+  if (!isNumber(cell))
+    throw unreadable(`Line ${cell.line} has something that is not a plain number.`);
+  return Number(cell.text.replace(",", "."));
+}
+
+/** Whether the cells number their rows, from 0 or 1. */
+export function isIndex(cells: Cell[]): boolean {
+  const first = cells[0]?.text === "0" ? 0 : 1;
+  return cells.length > 1 && cells.every(({ text }, row) => Number(text) === first + row);
 }

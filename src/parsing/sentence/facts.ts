@@ -95,6 +95,11 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
   ],
   ["hz", "# ?(?:hz|hertz)", (hz) => (Number(hz) < POLLING_HZ ? { hz } : undefined)],
   [
+    "rivals",
+    String.raw`\b(?:go|mov|switch|chang|swap)\w* from #(?: ?fps)? to #(?: ?fps)?`,
+    (fps, versus) => (isFps(fps, versus) ? { fps, versus } : undefined),
+  ],
+  [
     "range",
     `# ?(?:${FPS} ?)?(?:-|–|~|to) ?#(?: ?${FPS})?|between # and #(?: ?${FPS})?`,
     (a, b, c, d) =>

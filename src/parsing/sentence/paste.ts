@@ -1,7 +1,7 @@
 /** Tells data from a question that has numbers in it. */
 
 import { classify } from "../../inputs/classify.ts";
-import { holdsConfig } from "../../inputs/config/read.ts";
+import { holdsConfig } from "../../inputs/config/recognise.ts";
 import type { Call } from "../../reply/reply.ts";
 import { parseLine } from "../line.ts";
 import { factsIn } from "./facts.ts";

@@ -21,7 +21,7 @@ import { type Match, QuestionSearch } from "./search.ts";
 const MAX_CHARACTERS = 600;
 const MAX_SUGGESTIONS = 3;
 /** Set on practice questions, to keep confident mistakes under 3 in 100. */
-const CONFIDENT = { lead: 0.12, coverage: 0.4 };
+const CONFIDENT = { lead: 0.17, coverage: 0.42 };
 /** A match that explains less of the sentence than this is not worth offering. */
 const LEAST_COVERAGE = 0.1;
 
@@ -146,7 +146,7 @@ function doubtAbout(matches: readonly Match<Destination>[], facts: Facts): Doubt
       suggestions: [],
     };
   const isClear =
-    best.score - (second?.score ?? 0) >= 2 * CONFIDENT.lead && best.coverage >= CONFIDENT.coverage;
+    best.score - (second?.score ?? 0) >= CONFIDENT.lead && best.coverage >= CONFIDENT.coverage;
   if (!isTarget(best.answer) && (isClear || (second && !isTarget(second.answer))))
     return { kind: best.answer.talk, suggestions: [] };
   const suggestions = matches

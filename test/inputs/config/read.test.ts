@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../../src/core/games.ts";
-import { holdsConfig, readConfig } from "../../../src/inputs/config/read.ts";
+import { readConfig } from "../../../src/inputs/config/read.ts";
+import { holdsConfig } from "../../../src/inputs/config/recognise.ts";
 import { settingsIn } from "../../../src/inputs/config/settings.ts";
 
 const settingsOf = (text: string) => settingsIn(readConfig(text), GAMES.cs2);
