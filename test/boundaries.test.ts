@@ -12,7 +12,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   inputs: ["core", "reply"],
   recorder: ["core", "inputs"],
   commands: ["core", "reply", "inputs"],
-  parsing: ["reply", "inputs", "commands"],
+  parsing: ["core", "reply", "inputs", "commands"],
   store: ["core"],
   runtime: ["core", "store"],
   render: ["core", "reply", "runtime"],

@@ -38,10 +38,11 @@ function commandOrQuestion(text: string): Call {
   if (plainWordsIn(text) < SENTENCE_WORDS || /[:=]/.test(text)) return parseLine(text);
   try {
     const call = parseLine(text);
-    const { player: _, ...args } = call.args;
+    const { player: _, private: __, ...args } = call.args;
     const command = commandNamed(call.command);
     if (command && command.name !== explain.name) validate(command.name, command.schema, args);
-    return args.scroll === undefined || /\d/.test(args.scroll) ? call : asking(text);
+    const isTalk = args.scroll !== undefined && !/^\/|\d/.test(text);
+    return isTalk ? asking(text) : call;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return asking(text);
@@ -57,7 +58,7 @@ function callForText({ text, code, talk }: Unformatted): Call {
     const scroll = sentences(LABEL.exec(talk)?.[0], code);
     return { command: undefined, args: { ...optionsAmong(talk), scroll } };
   }
-  return isPaste(text) ? callForData(text) : asking(text);
+  return isPaste(text) || /\n.*\d/s.test(code) ? callForData(text) : asking(text);
 }
 
 function callForWords(message: Unformatted, hasFile: boolean): Call {

@@ -49,9 +49,10 @@ export class AnswerBuilder {
       forSomeoneElse,
     );
     const { isInferred, doubt } = asked;
-    const game = gameOf({ game: filled.game as GameId | undefined });
     if (!isInferred) refuseUnused(command, typed, filled.game ?? DEFAULT_GAME.id);
-    const input = isInferred ? fittedToGame(command, filled, game) : filled;
+    const fitted = (input: Input) =>
+      isInferred ? fittedToGame(command, input, gameOf({ game: filled.game as GameId })) : input;
+    const input = fitted(filled);
 
     const savedData = store && player && savedDataFor(store, player, request);
     const context = { contents, recorder: recorderFor(platform), savedData, forSomeoneElse, doubt };
@@ -74,9 +75,7 @@ export class AnswerBuilder {
       needsChart && !png && "The chart could not be drawn this time.",
     );
     const { file: _, ...shownInput } = input;
-    const takenAs = isInferred
-      ? describeInferred(command, fittedToGame(command, typed, game))
-      : undefined;
+    const takenAs = isInferred ? describeInferred(command, fitted(typed)) : undefined;
     const reply = { ...worked.reply, takenAs, paragraphs: [...paragraphs, ...notes] };
     return { ...worked, command: command.name, input: shownInput, reply, png };
   }

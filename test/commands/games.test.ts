@@ -67,7 +67,7 @@ it.each([
   ["hoploss 185 fog=1", /You keep all.*Later hops in a chain.*more than 190 u\/s/s],
   ["explain airstrafe", "Let go of W"],
   ["explain what cap should I use", "multiple of 62.5"],
-  ["explain what cap should I use game=cs16", /^Use `fps_max 99.5`/],
+  ["explain what cap should I use game=cs16", /\nUse `fps_max 99.5`/],
   ["explain start game=ckz", /^To bunnyhop in CS2KZ Classic(?!.*62\.5)/s],
   ["explain window game=kzt", "This card is about default CS2"],
   ["explain is fall speed bad in this game", "Hopping up is easier"],

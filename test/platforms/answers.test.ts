@@ -104,7 +104,8 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     expect(await check({ text: "```bind mwheeldown +jump\nfps_max 256```" })).toContain(
       "Line 2 of your config",
     );
-    expect(await check({ text: "why can't I hop" })).toContain("holds no scroll");
+    expect(await check({ text: "is 400 fps good?" })).toContain("instead of 400");
+    expect(await check({ text: "thanks!" })).toContain("holds no question");
   });
 
   it.each([
@@ -134,7 +135,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
   it("does not run a post's words with a moderator's rights", async () => {
     const chat = await start();
     expect((await chat.checkPost({ text: "/hopcoach game:q3" }, "moderator")).text).toContain(
-      "holds no scroll",
+      "holds no question",
     );
     expect((await chat.ask("/perfrate")).text).toContain("CS2, flat ground");
   });

@@ -127,7 +127,7 @@ describe("two processes on one database", () => {
     await first.kill();
     expect(
       (await discord.click(answer, "My PC holds 437", { guildId: OTHER_GUILD }).answer()).content,
-    ).toContain("375 fps");
+    ).toContain("437 beats 400");
     expect((await chat.ask("/myscroll", { inOtherServer: true })).text).toContain(
       "no saved checks",
     );

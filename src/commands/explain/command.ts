@@ -80,12 +80,13 @@ export const explain = defineCommand({
     const own = gameCardFor(topic, game)?.word(figures);
     if (own) return own;
     const reply = card.word(figures);
-    const ownCard = game.jumping.kind !== "subtick";
+    const hasOwnCard = game.jumping.kind !== "subtick";
     const caution =
       card.credit === CS2_CREDIT &&
       game !== DEFAULT_GAME &&
+      (hasOwnCard || topic in OWN_CARDS) &&
       topic !== game.cards.jump &&
-      `This card is about default CS2. For ${game.name}, ${ownCard ? `see \`/explain topic:${game.cards.jump}\`` : `ask \`/perfrate game:${id}\``}.`;
+      `This card is about default CS2. For ${game.name}, ${hasOwnCard ? `see \`/explain topic:${game.cards.jump}\`` : `ask \`/perfrate game:${id}\``}.`;
     return { ...reply, paragraphs: present(...reply.paragraphs, caution), footer: card.credit };
   },
   followUps: ({ topic, game }): FollowUp[] =>

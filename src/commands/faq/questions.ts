@@ -3,12 +3,12 @@ import { present } from "../../reply/words.ts";
 import { CS2_CREDIT } from "../explain/topic.ts";
 import { TOPICS, type TopicId } from "../explain/topics.ts";
 
-export interface Question {
+export interface FaqEntry {
   readonly label: string;
   readonly topic: TopicId;
 }
 
-const asks = (label: string, topic: TopicId): Question => ({ label, topic });
+const asks = (label: string, topic: TopicId): FaqEntry => ({ label, topic });
 
 const START = asks("How do I bhop?", "start");
 const BINDS = asks("What should I bind?", "binds");
@@ -21,7 +21,7 @@ const LIMITERS = asks("What about Reflex or V-Sync?", "limiters");
 const SERVERS = asks("Why do servers differ?", "servers");
 
 /** What the game's players ask most, each with a card that holds in that game. */
-export function questionsFor({ jumping, cards, servers }: Game): Question[] {
+export function questionsFor({ jumping, cards, servers }: Game): FaqEntry[] {
   const rule = asks("How does a hop work here?", cards.jump);
   switch (jumping.kind) {
     case "subtick": {

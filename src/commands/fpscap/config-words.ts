@@ -50,7 +50,7 @@ export function withConfig(
       paragraphs: [...advice.paragraphs, sentences(...rest)],
     };
   // The chart and the figures are about the cap, which is no longer the point.
-  const paragraphs = [sentences(...rest), `As for the cap: ${capVerdict}`];
+  const paragraphs = [sentences(...rest), capVerdict];
   return { ...advice, verdict: lead, paragraphs, chart: undefined };
 }
 

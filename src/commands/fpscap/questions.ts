@@ -35,6 +35,9 @@ is 165 fine with a 165hz screen
 240 vs 250
 best fps in cs 1.6
 what com_maxfps for quake 3
+quake 3 fps cap
+quakeworld fps cap
+q3 fps
 does fps matter in kzt
 does my fps cap matter on ckz
 what do i lock my frames at

@@ -21,7 +21,7 @@ import { type Match, QuestionSearch } from "./search.ts";
 const MAX_CHARACTERS = 600;
 const MAX_SUGGESTIONS = 3;
 /** Set on practice questions, to keep confident mistakes under 3 in 100. */
-const CONFIDENT = { lead: 0.17, coverage: 0.42 };
+const CONFIDENT = { lead: 0.12, coverage: 0.55 };
 /** A match that explains less of the sentence than this is not worth offering. */
 const LEAST_COVERAGE = 0.1;
 

@@ -42,6 +42,7 @@ export class QuestionSearch<Answer extends { readonly examples: string }> {
   private readonly byExample: MiniSearch;
   private readonly byAnswer: MiniSearch;
   private readonly answerOfExample: readonly number[];
+  private readonly answerByWording: ReadonlyMap<string, Answer>;
   private readonly wordCounts: ReadonlyMap<string, number>;
   /** For each term, how often each answer that uses it does so. */
   private readonly uses = new Map<string, number[]>();
@@ -59,15 +60,24 @@ export class QuestionSearch<Answer extends { readonly examples: string }> {
     this.byExample = indexOf(terms.flat());
     this.byAnswer = indexOf(terms.map((examples) => examples.flat()));
     this.answerOfExample = terms.flatMap((examples, answer) => examples.map(() => answer));
+    this.answerByWording = new Map(
+      words
+        .flatMap((examples, answer) =>
+          examples.map((example) => [example.join(" "), answers[answer] as Answer] as const),
+        )
+        .reverse(),
+    );
     // Counted twice, since a word seen once may itself be a typo.
     this.wordCounts = tally([...words.flat(2), ...KNOWN_WORDS, ...KNOWN_WORDS]);
     for (const [term, count] of terms.flatMap((examples) => [...tally(examples.flat())]))
       this.uses.set(term, [...(this.uses.get(term) ?? []), count]);
   }
 
-  /** Best first. */
+  /** Best first. An example's own wording finds only its answer, so adding one always works. */
   search(wording: string): Match<Answer>[] {
     const words = wordsOf(wording).map((word) => this.mended(word));
+    const exact = this.answerByWording.get(words.join(" "));
+    if (exact) return [{ answer: exact, score: 1, coverage: 1 }];
     const terms = [...new Set(termsOf(words))];
     const query = [...terms, ...new Set(pairsOf(words))].join(" ");
 

@@ -12,7 +12,7 @@ import { type filesOf, pinging, type textMessage } from "./message.ts";
 import type { DiscordServices } from "./servers.ts";
 
 /** An ordinary message from the bot. */
-export interface Post {
+export interface Outgoing {
   readonly content: string;
   readonly components?: ReturnType<typeof textMessage>["components"];
   readonly files?: ReturnType<typeof filesOf>;
@@ -47,7 +47,7 @@ export const withRetries = (request: () => Promise<unknown>) =>
 
 export async function postIn(
   channelId: string,
-  post: Post,
+  post: Outgoing,
   { asBot, commandLinks }: DiscordServices,
 ): Promise<void> {
   const { content, components, files = [], nonce, pingId, replyToId } = commandLinks.addTo(post);
@@ -68,7 +68,7 @@ export async function postIn(
 
 export async function postByDm(
   userId: string,
-  post: Post,
+  post: Outgoing,
   services: DiscordServices,
 ): Promise<void> {
   const dm = await services.asBot.post(Routes.userChannels(), { body: { recipient_id: userId } });

@@ -13,7 +13,7 @@ import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../pi
 import { sentences } from "../../reply/words.ts";
 import {
   isRefused,
-  type Post,
+  type Outgoing,
   postByDm,
   postIn,
   whyNoFile,
@@ -133,7 +133,7 @@ export class InteractionResponder implements Responder {
   }
 
   /** With the interaction gone, an ordinary message: in the channel if it was public, else by DM. */
-  private async postInstead(message: Omit<Post, "nonce">, isPrivate: boolean): Promise<void> {
+  private async postInstead(message: Omit<Outgoing, "nonce">, isPrivate: boolean): Promise<void> {
     const { channelId, id, user } = this.interaction;
     const post = { ...message, nonce: id };
     const byDm = () => postByDm(user.id, post, this.services);

@@ -11,12 +11,12 @@ import {
   type Responder,
 } from "../../pipeline/request.ts";
 import { Refusal } from "../../reply/refusal.ts";
-import { isRefused, type Post, postByDm, postIn, whyNoFile, withNote } from "./delivery.ts";
+import { isRefused, type Outgoing, postByDm, postIn, whyNoFile, withNote } from "./delivery.ts";
 import { addressedPlayer, filesOf, markdown, textMessage } from "./message.ts";
 import type { HeardMessage } from "./questions.ts";
 import type { DiscordServices } from "./servers.ts";
 
-type Draft = Omit<Post, "nonce">;
+type Draft = Omit<Outgoing, "nonce">;
 
 const DMS_CLOSED =
   "That answer is private, and I can't DM you. Allow DMs from this server, or ask with a slash command.";

@@ -39,10 +39,10 @@ function base(interaction: Interaction, { servers }: DiscordServices) {
   return { platform: "discord", asker } as const;
 }
 
-type Upload = Pick<Attachment, "url" | "size"> & { contentType: string | null | undefined };
+type Uploaded = Pick<Attachment, "url" | "size"> & { contentType: string | null | undefined };
 
 const fileOf =
-  ({ url, size, contentType }: Upload, { settings }: DiscordServices) =>
+  ({ url, size, contentType }: Uploaded, { settings }: DiscordServices) =>
   () =>
     downloadFile({
       url,
@@ -52,7 +52,7 @@ const fileOf =
       advice: "Please upload it again, or paste its contents.",
     });
 
-function attached(uploads: readonly Upload[], services: DiscordServices) {
+function attached(uploads: readonly Uploaded[], services: DiscordServices) {
   const readable = uploads.filter(({ contentType }) => !isMedia(contentType));
   return {
     files: readable.map((upload) => fileOf(upload, services)),

@@ -164,7 +164,7 @@ it("does not run a relayed message with a moderator's rights", async () => {
   const post = { authorId: "200", isBot: true, content: "hopcoach game:q3" };
   expect(
     (await discord.messageCommand(post, { permissions: PERMISSION.manageGuild }).answer()).content,
-  ).toContain("holds no scroll");
+  ).toContain("holds no question");
 });
 
 describe("a server's data", () => {

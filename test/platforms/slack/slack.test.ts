@@ -163,7 +163,7 @@ it("reads a DM as a command, a paste or a file, and greets an empty mention", as
   expect(
     (await slack.dm("", {}, { name: "autoexec.cfg", content: "fps_max 250" }).answer()).text,
   ).toContain("Keep `fps_max 250`");
-  expect((await slack.mention("").answer()).text).toContain("answers bunnyhop questions");
+  expect((await slack.mention("").answer()).text).toContain("in your own words");
 });
 
 it("reads what follows a mention, and the options beside a file", async () => {
