@@ -34,6 +34,7 @@ const LINES = new Set([
   "/fpscap max:200-500 cooldown:7.8 window:31.25",
   "/perfrate cooldown:7.8 window:31.25",
   "/fpscap max:100-400 game:skz",
+  "/ask why do i keep losing all of my sped when i hop on the wheel at 400 fps",
   "/streak hops:20 session:10000",
 ]);
 

@@ -69,7 +69,7 @@ async function readme(): Promise<string> {
   const reply = await readmeReply();
   const { verdict, footer, chart } = reply;
   const body = bodyOf(reply, String, (label) => `**${label}**`, "<br>");
-  const quoted = [`**${verdict}**`, ...body, `*${footer}*`]
+  const quoted = ["Taken as `/fpscap fps:400`", `**${verdict}**`, ...body, `*${footer}*`]
     .map((line) => `> ${line}`)
     .join("\n>\n");
   const block = `<!-- reply -->\n<img src="${README_CHART}" alt="${chart?.alt}" width="420" align="right">\n\n${quoted}\n<!-- /reply -->`;

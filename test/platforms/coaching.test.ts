@@ -89,6 +89,40 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     );
   });
 
+  describe("a question in plain words", () => {
+    it("follows the server's game, unless it names another", async () => {
+      const chat = await start();
+      await chat.ask("/hopcoach game:cs16", { by: "moderator" });
+      expect((await chat.ask("/ask what fps cap should I use")).text).toMatch(
+        /^Taken as `\/fpscap`\n.*99\.5/,
+      );
+      expect((await chat.ask("/ask what is the speed cap")).text).toContain("In CS 1.6, land at");
+      expect((await chat.ask("/ask is 400 fps good in cs2")).text).toContain("`fps_max 375`");
+    });
+
+    it("is answered for its author with one click, and never with the coach's rights", async () => {
+      const chat = await start();
+      expect(await chat.checkPost({ text: "I get 300-450 fps, what cap" }, "coach")).toMatchObject({
+        pings: [chat.idOf("student")],
+        text: expect.stringContaining("`fps_max 312`"),
+      });
+      await saveCheck(chat);
+      for (const text of ["am i improving", "set the default game to ckz"])
+        expect(await chat.checkPost({ text }, "moderator")).toMatchObject({
+          isPrivate: true,
+          pings: [],
+          text: expect.stringContaining("holds no question"),
+        });
+      expect((await chat.ask("/perfrate", { by: "coach" })).text).not.toContain("Classic");
+    });
+
+    it("leaves the moderator's own saved game out of /faq", async () => {
+      const chat = await start();
+      await saveCheck(chat, `${FAST_SCROLL} game:kzt`);
+      expect((await chat.ask("/faq")).text).toContain("Bunnyhopping in CS2:");
+    });
+  });
+
   describe("a server's rules", () => {
     it("are set by its managers, apply to CS2 alone, and travel on buttons", async () => {
       const chat = await start();

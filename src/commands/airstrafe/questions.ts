@@ -65,9 +65,40 @@ optimal turn rate at 400 in ckz
 how fast do i turn at 250 speed
 how much speed can 1 jump give in 1.6
 mouse speed for strafing at 320 u/s
+mano how many curves i do in each jump
+at 800 units off the ramp how quick should i turn
+how many wiggles should i cram into one jump
+taking off at 250, best case landing speed?
+quakeworld turn rate at 450 ups please
+what is the most velocity a single leap can add?
+four strafes or eight per hop, what pays more
+degrees per second to swing at 300 speed?
+optimal yaw rate for skz
+max gain per airtime in 1.6
+how rapid must go the mouse when flying
+should my sweeps get slower as i go faster
+how quickly should i swing my mouse midair
+optimal degrees per second at 300 speed
+how many strafes fit in one jump
+max gain from a single hop in cs2
+how many times left right i do in one flight
+ideal turn rate at 400 velocity
+two wide swings or six little wiggles per hop
+how much can i accelerate per jump from 250
+with what tempo must the camera rotate in air
+best yaw speed for 1.6
+am i supposed to whip the crosshair or glide it slowly
+units gained per airtime on 128 tick csgo
 max gain in one jump starting from 250?
 degrees per sec for strafing at 500 vel in quakeworld
 how quick do i move my mouse at 300 u/s
 how many strafes should i do per hop
-best turn rate on 64 tick csgo`,
+best turn rate on 64 tick csgo
+how many strafe i make in one jump with 350 of speed
+how much degrees for second i have to turn the mouse
+skz optimal turn speed at 380
+per-jump gain at 450ups in quakeworld
+best yaw rate at 600 in q3
+strafes/jump @ 275
+how much speed one good jump will add from 250`,
 };

@@ -42,9 +42,19 @@ okay got it
 gg well played
 thx bro
 brb 5 min
+thanks legend
+gg ez
+good night my friends
+Good evening, all. Dreadful weather today.
+yo who up
+brb pizza arrived
+good night from poland
 ty bro
 brb pizza
-gm hoppers`;
+gm hoppers
+Cheers, much obliged.
+gg ez 13-2
+brb 5`;
 
 export const OFF_TOPIC = `
 best crosshair for awp
@@ -60,6 +70,9 @@ how do i get more fps
 smoke lineup for mirage
 what should i eat
 tell me a joke
+what dpi should i use 800 or 1600
+my ping is 60 ms does that affect bhop
+does ping matter
 anyone wanna 5 stack
 best crosshair code?
 ak redline ft for 25 bucks good deal?
@@ -315,6 +328,103 @@ need 2 more for 5 stack
 is a 4070 worth 500 euro
 im going to bed
 pizza or kebab
+recommend me an anime with 12 episodes
+heavy fog on the motorway this morning
+discord mic sounds like a robot
+tell me a dad joke
+happy new year from poland
+opened 50 cases, all blues
+which hops go in a pale ale
+brother where buy cheap knife skin
+lmaooo that cat video
+what time is it in seoul
+m4a4 or the silenced one
+how to cook borscht
+i am hungry like wolf
+who would win, gorilla or bear
+faceit level 10 boosting price
+write a birthday poem for my wife
+best ak spray pattern drill
+is a 4070 worth 500 euros
+how to hold b site alone
+need a cool clan name
+what float is factory new
+Where was QuakeCon held in 1999?
+python list sorting how
+car wheel squeaks at 60 mph
+bitcoin going up or down
+stuck at 12000 elo, teammates are bots
+how do i reset my steam password
+mano lets play football tomorrow
+ping is 140 to frankfurt, which vpn
+does the deagle one tap through helmets
+how smoke mirage window from spawn
+my daughter graduates on friday
+lost my 200 day duolingo streak
+which headset for hearing footsteps
+is 800 dpi good for awping
+game crashes on launch with a dll error
+please correct my english homework
+what is 128 times 64
+how many rounds in overtime
+My knees ache when it rains.
+my cap blew off at the beach
+is half life 3 ever coming
+where did i leave my house keys
+minecraft diamonds at which level
+selling gaming chair, 90 bucks
+my rabbit stopped eating hay
+window seat or aisle for a long flight
+who lifted the last major trophy
+anyone for valorant, need 2
+waves are six feet at bondi today
+my landlord raised the rent again
+best ak skin under 20 dollars
+how to throw window smoke on mirage
+my ping is 120 from brazil, help me find a vpn
+anyone up for wingman
+recipe for pierogi
+what do pet rabbits eat
+when does the stream start
+how do i control m4 recoil
+sell knife for 300, who buys
+is it raining in berlin
+do my math homework
+best crosshair code
+how to compile lighting in hammer
+my textures are purple and black
+flamengo or palmeiras
+recommend an anime
+steam forgot my password
+how many hours does donk have
+opened 50 cases and got nothing
+which headset for footsteps
+dota 2 is better game
+how to double jump in hollow knight
+my microphone is not detected
+can i get mod in the twitch chat
+song name please
+how much does the defuse kit cost
+is cache coming back
+how to bunny hop a bmx over a curb
+which hops go in a pilsner
+earthquake in chile today
+happy birthday dima
+minecraft seed with a village
+awp damage through doors
+speed limit on the autobahn
+how to upload a map to the workshop
+need team, level 6 faceit
+what time is it in moscow
+bitcoin price prediction
+my cat sits on the keyboard
+how to clutch a 1v3
+callouts for ancient
+does trade hold last 7 days
+which chair does the streamer use
+should we eco or force
+how to write a for loop in python
+my car wheel is flat
 opened 50 cases and got all blues
 lmaooo
 whats donks crosshair code
@@ -330,4 +440,31 @@ what do i feed my pet bunny
 anyone watching the game tonight
 how do i smoke mirage window from spawn
 my mic isnt working in vc
-went 31 and 12 and still lost elo`;
+went 31 and 12 and still lost elo
+my mom says 20 more mins then im off
+whats 15% of 240 its for homework
+can u give me a free knife pls
+boa noite galera somebody for surf_utopia
+furia win 13 x 7 vamooo
+how i fix ramp bug on surf_mesa stage 2
+blyat 6 hours on one map and fell on last jump
+who has wr on kz_grotto
+Anyone else miss LAN cafes and 85hz CRTs?
+My wrist aches after an hour, should I see a physio?
+srcds segfaults on map change after metamod update
+is 4 vcpu 8gb enough for 32 slots
+reminder: maintenance at 0300 utc
+lf 2 more lvl 10s 2500+ elo
+ancient smoke lineups t side
+800dpi 1.1 sens too high for awp?
+rail or lg, pick one
+duel on aerowalk, 10 min timelimit, any takers
+Which RAM is better for 7800X3D, 6000 CL30 or 6400?
+The train has again 45 minutes delay
+omg my cat just hopped on the desk 3 times in a row
+what should i have for dinner
+happy bday jess!! 21 lets gooo
+90 ping 3% loss wtf
+anyone selling gtx 1660 under 8000
+kohli 100 off 52 balls what a knock
+38 degrees this arvo and the aircons dead`;

@@ -66,10 +66,43 @@ what should i practise first
 never bhopped before where do i begin
 came from valorant, how do i bhop
 bhop basics pls
+walk my little brother through the fundamentals
+whats the bare minimum to get hopping
+Explain bunnyhopping as you would to a retired plumber.
+i am total novice, what to train first
+need a beginner primer to pin for newcomers
+teach me the bouncy thing phoon did
+bhop crash course go
+never hopped in my life, carry me
+mano teach me the bunny from zero
+i want jump like rabbit, from what begin
+day one noob, hand me the recipe
+surfed for years but flat ground hopping is alien, first steps?
+teach me the bunny thing from zero
+total noob here, where do i begin
+how to jump like rabbit
+i want to zoom around like the streamer
+beginner tutorial please
+how one learns the hare hopping
+basics of bouncing around the map fast
+never hopped in my life, first steps
+explain bunnyhop like i am five
+friend, i want learn jump jump go fast
+crash course for a newbie
+how do people skip along faster than running
+any starter drills for hopping
+little brother wants to learn hopping, simple steps
+what is this kangaroo movement and how do i copy it
 bhop tutorial for dummies
 any tips to get better at hopping
 2k hours and still cant string two hops together, gimme the basics
-pls teach me bunny jump i am beginer`,
+pls teach me bunny jump i am beginer
+how do ppl do the bunny thing in tiktoks i just got the game
+teach me from zero pls i only know surf never bhop
+Walk me through the fundamentals again, I've forgoten the lot.
+crash course for cs hopping pls, assume i know nothing
+okay so my duo hops all the way to b and im just behind him jumping on the spot like an idiot, where do i even begin
+total noob here, tell step by step hopping`,
 
   perf: `
 what is a perf
@@ -116,9 +149,36 @@ diffrence between restored and deferred
 wdym by perf
 everyone says perfs, what are they
 whats a restored hop
+What qualifies a hop as perfect?
+deferred versus restored, break it down
+everyone keeps yapping about perfs, meaning?
+how is a perf different from any old jump
+so landing speed gets handed back on a good hop?
+kz folks say i perfed, is that praise
+restored hop, i not understand this term
+please define the perfect jump in simple english
+what does the game do internally when i perf
+perf is short for performance or what
+my hud said deferred, huh
+does a deferred one still count as a perf
+meaning of restored hop
+what does deferred mean here
+what counts as a perfect jump
+chat keeps saying perfed, translate
+how does the game decide a hop was clean
+definition of a flawless bunny
+what it means when jump is ideal
+difference between restored and deferred
+is a perf just a hop that keeps momentum
+why does the game give my speed back on some landings
+perfect hop, what is this animal
 restored vs deferred hop whats the difference
 everyone keeps saying perf, what does it mean
-what counts as a perfect bhop anyway`,
+what counts as a perfect bhop anyway
+whats a perf everyone keeps sayin it
+What on earth is a restored hop?
+deferred hop, define
+What counts exactly as perfect for the engine?`,
 
   cooldown: `
 sometimes i scroll and just dont jump
@@ -179,12 +239,46 @@ whats the jump cooldwon
 why do my jumps get ignored when i scroll hard
 free spin wheel and im glued to the floor
 can u scroll too fast
+do ignored notches restart the jump timer
+ripping the wheel glues me to the floor
+Does the game punish overenthusiastic scrolling?
+can one roll the wheel too quickly?
+is there some anti spam lockout on jump
+cs2 swallows my inputs whenever i machine gun them
+unlocked my free spin wheel and now nothing registers
+two presses very near, second is thrown away?
+what is this jump spam penalty my regulars moan about
+why does lazy scrolling beat my turbo flick
+i spin roller like crazy and man stays on floor
+the harder i spam the less i jump, make it make sense
+why do my jumps get ignored when i spam
+faster i scroll the worse it gets
+is there an anti spam on jump
+i spin wheel like crazy and character stays on floor
+can you scroll too quickly
+game eats my inputs when i rip the wheel
+is there a lockout after each press
+why is mashing punished
+i heard about minimum pause between two jump commands
+free spinning wheel gives zero jumps, why
+is jumping rate limited
+when i roll very strong nothing happens
+does hammering the button block the next hop
+why does lazy scrolling beat frantic scrolling
+rapid fire scrolling jams my jump
+why the game blocks my jump after many presses
 is scroling too fast a thing
 does the game punish u for spamming jump
 half my scrolls dont even make me jump
 unlocked the freespin on my g502 and now it eats all my jumps
 why do i hit more when i scroll slower lol
-when i spin the wheel super hard my guy just stays on the floor`,
+when i spin the wheel super hard my guy just stays on the floor
+i spin the wheel as hard as i can and he dont even jump 💀
+My son says I scroll too quickly and the game discards it. Is he having me on?
+does sv_jump_spam_penalty_time eat wheel inputs
+Gives it a minimum pause between two jump inputs, else they are ignored?
+i feel like the harder i try and the more i spam the less it jumps
+gave the wheel a proper rip and old mate stayed glued to the floor`,
 
   window: `
 when am i supposed to press jump
@@ -232,8 +326,36 @@ help me get the landing timing right
 cant get the timming, when do i hit it
 should i wait till i hear the landing to jump
 scroll right as i touch the ground?
+should i go off the landing sound for timing
+do i hit jump before or after my boots touch
+At what instant should the press occur?
+teacher, i press exactly at touching floor, correct?
+always feel late, when should the input land
+whats my cue to start the flick
+better to err early or late on the jump
+how close to touchdown must jump be
+scroll on the way down or wait for contact
+in which moment i must turn the roller
+cant find the right beat to jump on
+where in the arc do i send it
+when exactly do i press jump
+before touching the ground or after
+in which moment i must roll the wheel
+what is the cue to start scrolling
+do i hit it right as my feet land
+am i meant to be early or late
+how to time the next bounce
+correct instant for takeoff
+should i wait for the landing sound
+at which point of the descent does one jump
+i never know when to click for second jump
+timing tips for touchdown
 do i start scrolling before i land or right as i touch
-cant tell which moment to hit jump`,
+cant tell which moment to hit jump
+the moment certain of jump is before or after touch the floor
+do i start scrolling at the apex or right b4 floor
+do i flick the wheel once when im about to land or just keep it going the whole time
+dead set no clue when im sposed to hit jump`,
 
   forgotten: `
 is there a jump buffer
@@ -283,7 +405,34 @@ what hapens to a jump input before i land
 if i jump in the air does it queue
 why doesnt my early jump count
 are early presses remembered
-if i press a bit early in the air does it remember the input`,
+is there input buffering like in platformers
+Does CS2 queue a jump pressed in midair?
+why early press is not counted, friend
+pressed a smidge early and the game ghosted me
+tapping ahead of landing does zilch, why
+will an airborne notch be saved until i touch down
+clicked while still falling then just stood there like an npc
+where do my premature jumps go
+how long does the engine hang on to an early input
+exists a memory for too early presses?
+i press before floor and game does not remember
+jump buffer, myth or real
+does cs2 buffer jumps
+does the game remember a jump pushed in air
+can i queue the next hop
+what happens to premature presses
+i click before floor and the click disappears
+is there input storage like in platformers
+too soon jump is thrown to trash, true
+why is my midair input discarded
+will a press made ahead of landing carry over
+how long is an early input kept
+the game forgets that i already pushed jump
+if i press a bit early in the air does it remember the input
+If I press a hair early, does the game remember it for the landing?
+in cpma i just hold jump before landing, why doesnt cs queue it
+no input buffer in this game or what
+pressed jump just before landing and nothing happend only`,
 
   fall: `
 is it easier to perf going up stairs
@@ -337,9 +486,36 @@ can hop on flat but not off ledges
 does drop height change perfs
 do bigger falls make the timing harder
 allways fail the hop after dropping from a box
+on flat all good, on steps catastrophe
+after big drop my perfect never comes
+building a map, will descending blocks hurt perf rates
+Is hopping downhill harder than on the level?
+why height of falling has influence on the bunny
+dropping out of mirage window always kills the next hop
+staircases murder my chain every time
+does plummeting faster make the perf tighter
+higher platform versus lower platform, what changes for hopping
+does landing elevation mess with the timing
+why do perfs feel free going up boxes
+banana steps keep scuffing my bhops
+why do my hops die on stairs
+is it harder to perf after a drop
+does elevation change the odds
+going downhill ruins my chain
+i jump from box and next bunny not works
+hopping up steps feels easier, why
+how tall should i build platforms so they stay hoppable
+does plummeting from high affect the timing
+flat ground fine, staircase terrible
+after balcony on mirage i always fail the bounce
+do height differences between blocks matter
+landing on a lower level messes me up
 flat ground is fine but after a big drop i never perf
 why do i always whiff hops going down stairs
-does landing higher or lower change the timing`,
+does landing higher or lower change the timing
+when i go down the stair of mirage i never hit, the height change something?
+why are downhill hops harder to time than flat
+flat ground is fine but the second i hop off a box it all falls apart`,
 
   fps_max: `
 why does a cap of 256 feel worse than 250
@@ -398,8 +574,40 @@ why is 128 fps not ideal if the server is 64 tick
 explain why some caps r bad
 why would fps affect bhop at all
 why dose frame rate change my jump timing
+Why should frame rate have any bearing on jumping?
+does frame time round off my scroll inputs
+my members think fps caps are placebo, explain the mechanism
+whats the theory behind these weird cap numbers
+is this the quake 125 fps voodoo all over again
+explain me the reason some limits are lucky
+changed fps_max slightly and hops transformed, how
+how come fewer frames can hop better
+whats so magical about multiples of 62.5
+more fps is not always more good? why
+wherefrom comes the number 62.5?
+why are some caps better than others
+what is special about 62.5
+explain the multiples thing with frames
+how come more fps can hop worse
+why everybody puts such strange numbers in fps_max
+what links frames and perfs
+what is the reason that 250 works so nicely
+is the magic framerate stuff placebo
+theory behind frame locking for bunnies
+why a few frames difference changes my hit rate
+why not just multiples of 64 for the cap
+does picture rate have influence on the hopping
+logic of these weird fps values, somebody
+why does frame timing line up better at certain caps
+how can a graphics number change movement
 how can a lower cap be better than a higher one, makes no sense
-why does evryone here use weird numbers like 187.5 for fps`,
+why does evryone here use weird numbers like 187.5 for fps
+my friend say 250 is magic number, why this numbers are especial
+why would framerate touch jump timing at all in a modern engine
+Where comes the 62,5 from in the recommended limits?
+Why can a lower limit hop better than a higher one? This is unlogical
+why ppl are telling to use multiples of some number for fps
+stuffed if i know why one cap feels mint and ten higher feels rubbish`,
 
   uneven: `
 does rhythm matter when scrolling
@@ -452,9 +660,37 @@ consistency or speed on the wheel, what matters more
 my scrolling is uneven is that a problem
 do notches need to be evenly spaced
 my flick starts slow then speeds up, bad?
+do i need to be a metronome on the wheel
+how much does jitter between notches hurt
+how make my wheel rhythm more regular
+flick starts hot then fizzles, does that cost perfs
+finger goes sometimes quick sometimes slow, this harms?
+old hands shake, can irregular scrolling still work
+smooth roll or jerky flicks
+if my spacing is sloppy should i aim slower
+my scroll comes in lumpy bursts, problem?
+same average pace as my mate but my gaps are all over
+Is a steady cadence worth more than sheer pace?
+why coaches insist on uniform scrolling
+does steady rhythm matter when scrolling
+my finger is jerky on the wheel, problem
+smooth roll or sudden bursts
+is regularity more important than pace
+my notch spacing is all over the place
+must the wheel turn uniformly
+i scroll sometimes quick sometimes slow, is bad
+do i need to be a metronome
+how much does wobbly tempo hurt
+my flick starts fast then trails off
+how to make my rolling more even
+shaky hands make irregular clicks, does it cost perfs
 does it matter if my scroll rhythm is all over the place
 steady scrolling or fast scrolling, whats more important
-my notches come in bursts, quick then slow, does that hurt`,
+my notches come in bursts, quick then slow, does that hurt
+my finger go fast then slow, need be same ritmo?
+What is more important, regular spacing or the pure scroll tempo?
+My gaps scatter strongly. How much harms this jitter?
+first 3 notches go quick then my finger slows, problem or not`,
 
   keys: `
 does strafing mess up my perf
@@ -506,9 +742,36 @@ ducking mid bhop mess timing?
 does holding crouch on landing ruin the perf
 should i let go of a/d before i land
 i miss whenever i switch strafe keys at landing
+ctrl on contact, griefing myself?
+when is it safe to swap strafe keys
+unducking right at the floor eats my perfs
+why would tapping d cancel a well timed jump
+should my fingers be off a and d at touchdown
+i change strafe button exactly on landing and perfect dies
+surf habit of mashing a d through landings, harmful?
+perf fine with no keys, trash once i strafe
+Does crouching as I land ruin the hop?
+can a key release spoil an otherwise perfect landing
+brother i sit down in landing and bhop breaks
+does keyboard input near the ground interfere with perfs
+does holding a or d at landing ruin perfs
+should i let go of crouch before touchdown
+switching strafe direction as i land kills the hop
+can keyboard presses spoil the timing
+i hit perfs standing straight but not while strafing
+when should i swap sides so the perf survives
+ducking makes my bunnies fail
+must fingers be off wasd when i touch floor
+why does tapping a movement button break my bounce
+i sit down in landing and jump becomes bad
+do other inputs interfere with the scroll at ground contact
 i perf fine in a straight line but as soon as i swap strafe keys its gone
 should i let go of a/d right before landing
-tapping crouch as i land seems to kill the perf`,
+tapping crouch as i land seems to kill the perf
+i hold A when touch the ground, this atrapalha the perf?
+i release duck right on landing and perf dies. coincidence?
+does counterstrafing as i land kill the hop
+i always crouch when i land its a habbit, is that bad`,
 
   slow: `
 why cant i perf at low speed
@@ -558,9 +821,36 @@ does stamina affect perfs
 no perfs when im moving slowly why
 knife vs ak for hopping
 does wepon weight matter for bhop
+does stamina still drag on my hops
+must i beat run speed before perfs kick in
+heavy weapon makes the bunny more difficult?
+gotta pull the blade or can i hop with ak
+first hop from a walk never registers perfect
+told i landed too slowly to perf, meaning what
+does the gun in my hands matter for bhop
+Is there a minimum pace below which perfects cannot happen?
+awp out and suddenly zero perfs
+hopping on the spot never counts as a perf, why
+my character gets tired after several jumps?
+with knife jumps good, with negev very sad
+why no perfs with the awp out
+does the weapon in my hands matter
+can i be too slow to perf
+is knife better than rifle for bunnies
+with heavy gun rabbit not working
+hopping in place never registers as perfect
+does my guy get tired from jumping
+negev hopping possible
+from walking pace nothing gets restored, why
+is there fatigue after each leap
 is there a minimum speed for a hop to count as perfect
 is stamina still a thing
-why cant i get perfs with the awp out`,
+why cant i get perfs with the awp out
+cant hop with the negev at all lmaoo
+Is there still a stamina penalty that stops you hopping?
+ak out vs knife out, harder to perf?
+got tagged and couldnt perf after, why
+with awp in hand perf is not registering at all`,
 
   csgo: `
 i could bhop fine on 128 tick, what changed
@@ -616,9 +906,38 @@ why was 128 tick easier than 64
 how did hops work on old 64 tick mm
 my csgo muscle memmory doesnt work anymore
 csgo vs cs2 hopping differences
+how did perfs work back in csgo
+migrating our csgo community, what will feel different
+tickrate had importance for bhop before?
+did source 2 nerf the bunny
+in old csgo i flew, new game no, what is different
+was a demon in go, bot in cs2, what happened
+why was 128 tick so buttery compared to 64
+is cs2 hopping closer to 64 or 128 tick
+does my go muscle memory transfer
+compare please jumping of csgo and cs2
+faceit hops used to beat matchmaking hops, reason?
+What did Valve alter about hopping since Global Offensive?
+what changed since csgo
+i could hop in global offensive and now i cannot
+64 versus 128 tick for bunnies
+back after five years, why does hopping feel alien
+did source 2 nerf bhop
+in old game was more easy, why
+why were faceit servers so much better for hopping back then
+valve broke the bunny in the sequel or what
+last played 2019, what must i relearn
+compare old and new counter strike hopping
+i miss the previous engine, what is different about jumps
+retired in the 128 tick era, fill me in on hops
 why was 128 tick so much nicer than 64 for hops
 came back after 3 years, does my csgo muscle memory carry over
-i could hop all day in go, what did valve change`,
+i could hop all day in go, what did valve change
+in csgo i was monster now i am trash, what valve did
+I skipped GO entirely. Why does everybody mourn 128 tick hopping?
+64 vs 128 tick hops
+in go i was hitting daily, same technique is not working in cs2 why so
+havent played since go died, what did they do to hopping`,
 
   airstrafe: `
 how does air strafing work
@@ -668,9 +987,36 @@ why does turning the mouse give speed
 explain air accel
 how to airstarfe
 why do i need to match a/d with my mouse
+how do people bend round corners mid jump
+the vector maths behind strafing, please
+i fly only straight, how people make curve
+is steering in the air the same physics as surfing
+whats wishdir got to do with gaining
+how does wiggling midair conjure speed
+teach me the hand coordination for air strafes
+mouse left with key a together, this is the idea?
+eli5 air acceleration
+holding d in the air does nothing unless i look, why
+why turning the camera accelerates me
+Why must I let go of W while airborne?
+why does turning make me faster
+do i hold w while flying
+how to steer in midair
+mouse and a d together, explain
+how people curve around corners while airborne
+i jump good but speed not grows
+why do they wiggle left and right
+where does the extra momentum come from
+what do my hands do during the flight
+what is wishdir
 explain airstrafing like im 5
 do i hold w midair or no
-how does turning in the air make u faster`,
+how does turning in the air make u faster
+do i let go of w in the air?? how does wiggling make u faster
+whats the accel math that lets turning add speed midair
+does holding forward ruin air control here
+everyone says move ur mouse with a and d but i just drift sideways, what am i meant to be doing
+turning too fast in air is making me slower is it`,
 
   fog: `
 what is fog
@@ -715,7 +1061,30 @@ why do kz ppl talk about fog
 hud says FOG 2 whats that
 frames on ground explain
 wat does fog stand for
-frames on ground meaning`,
+fog1 versus fog2, whats the distinction
+does fog one equal a perf
+plugin writes fog 2, what it wants say
+how do ground frames get counted
+kz nerds keep saying fog, like the weather?
+why do 1.6 heads obsess over fog
+frames on ground, explain the concept
+members ask about the fog column, what do i tell them
+is a smaller fog number the goal
+What do the letters FOG stand for?
+does fog even mean anything in cs2
+please translate fog for a beginner
+frames on ground meaning
+plugin shows fog 1, is it weather
+fog1 versus fog2
+what is this counter of floor ticks
+how are grounded frames counted
+what stands the abbreviation fog for
+hud says 3 fog, what it wants from me
+term for how long you touch the floor between hops
+which fog should i aim for
+in hud is written FOG 2, what it mean
+The old kreedz lads talked about frames on ground. Never knew what they meant.
+fog?`,
 
   cap: `
 what is the speed cap in 1.6
@@ -763,8 +1132,35 @@ goldsrc 300 cap how does it work
 why 1.6 players stay under 299
 can u get around the 1.6 speed limmit
 cs 1.6 i hit 310 and next hop is 240
+Remind me how the old GoldSrc speed limiter worked.
+in 1.6 passing 300 yanks me backwards
+what is the mega bunny prevention in goldsrc
+landed 310 in 1.6 and took off at 240, robbery
+whats the hop speed ceiling in one point six
+my dad says 1.6 had a bhop speed wall, true?
+where does that 300 threshold come from
+is the 1.6 slowdown triggered at 1.2 times run speed
+can you dodge the 300 limit in old cs
+why 1.6 kreedz guys stay at 299
+brother in cs 1.6 too much speed gives punishment?
+in lan house 1.6 fast jumps always got braked, why
+why does 1.6 slow me above 300
+goldsrc speed limit explained
+in old 1.6 i go fast and game brakes me
+what is the 300 rule
+why do 1.6 kz players stay at 299
+is there a max hop velocity in one point six
+why do i drop to 240 after a quick hop in 1.6
+how to dodge the 1.6 slowdown
+mega bunny prevention in goldsrc
+computer club counter 1.6 punishes fast jumps, why
+did 1.6 always clamp takeoff speed
 why do old cs 1.6 players stay at 299 before jumping
-in 1.6 i get yanked back every time i pass 300`,
+in 1.6 i get yanked back every time i pass 300
+In 1.6 I got yanked back whenever I passed 300 units. What was that mechanism?
+Does goldsrc punish you for exceeding 1.2x run speed?
+1.6 300 limit y
+why does me mates 1.6 hop get chopped soon as he gets quick`,
 
   quake: `
 how do you bunnyhop in quake
@@ -813,8 +1209,33 @@ can u hold jump before landing in qauke
 why is quake bhop so much easier
 do i need scroll in quakeworld
 quake 2 hopping tips
+what makes quake movement so forgiving
+in quake 2 one needs the wheel also?
+explain me bunny of the first quake
+In Arena I simply held jump before landing. How did that work?
+did id engines buffer the jump key
+trying quake live tonight, how do i bounce around
+old defrag head here, recap the jump rules there
+why was hopping so effortless in quakeworld
+is there any timing to qw hops
+how do quake boomers go that fast
+q3 strafe jumping versus cs bhop, same beast?
+does quake limit hop speed at all
+is strafe jumping in q3 the same thing
+quakeworld bunny basics
+why is it so easy in arena shooters
+defrag player here, how does it compare
+q2 movement explained
+did bunnyhop come from the id games
+does quake live have a speed ceiling
+grandpa played quake, he says jumps were different
+need scroll wheel in qw or no
+circle jumping in quake, how
 is q2 strafe jumping the same as cs bhop
-how come in quake u can just hold jump and keep going`,
+how come in quake u can just hold jump and keep going
+how does qw bunnying differ from what cs does
+is strafejumping in quake the same trick as bhop
+who needs a wheel in quake anyway, how does hopping work there`,
 
   jumpbug: `
 what is a jumpbug
@@ -863,7 +1284,32 @@ how did he take no fall damage by uncrouching and jumping
 what is crouch bugg
 crouchbug explain
 whats a jb
-saw a clip where he fell off a roof, jumped and took no damage, how`,
+jb means what in kz chat
+player claims jumpbug is just engine physics, how so
+did jumpbugs survive into cs2
+teach me trick for fall without losing hp
+which buttons make the jumpbug
+guy fell off a tower and took no damage, what sorcery
+walk me through the mechanics of a jb
+crouchbug and jumpbug, twins or different
+must i be crouched beforehand for the jump bug
+whats the point of jumpbugging
+why does unducking just above the floor cancel fall damage
+What on earth is a crouchbug?
+crouchbug explained
+he fell from sky and lost no hp, how
+how do i do a jb
+trick for cancelling fall damage
+uncrouch and jump right before floor does what
+streamer survived a huge fall unharmed, glitch
+difference of crouchbug and jumpbug
+how to fall from high without hurt legs
+does the no damage landing exploit exist in cs2
+why does jumpbugging work
+saw a clip where he fell off a roof, jumped and took no damage, how
+crouchbug and jumpbug is same thing or no
+silent drop off nuke silo with no dmg, the duck trick, how
+what is this jumpbug, no fall damage how`,
 
   ledge: `
 what is a ledgegrab
@@ -909,7 +1355,32 @@ game pulled me up onto a ledge i shouldve missed
 ledgegarb tips
 how do ledge grabs work
 whats a ledgegrab
-sometimes i barely miss a box and get pulled up onto the edge, whats that`,
+got vacuumed onto the edge of a box, what was that
+is grabbing ledges a thing in cs2
+how kz guys catch the lip of blocks too high
+what decides whether a ledgegrab triggers
+Could you describe a ledgegrab?
+keep bonking the rim instead of catching it
+ledge grab technique pls
+i barely touch corner and game pulls me up, why
+does scrolling help snag a ledge
+can players ledgegrab onto my taller map blocks
+teacher how to hook the border of platform
+do ledgegrabs keep my momentum
+i got pulled onto the edge of a box, why
+how to catch the lip of a platform
+character magnets to the corner of block
+do ledge grabs help long jumps
+how one grabs the edge
+barely missed the block but snapped on top
+ledgegrabbing tutorial
+why does the border of a platform save my short jump
+is there some mantle quirk on edges
+can i design a jump that needs a ledgegrab
+sometimes i barely miss a box and get pulled up onto the edge, whats that
+why i catch edge of block when i am lower than it, how this grab works
+can u clip onto ledges above ur jump height in this game
+ledgegrab how`,
 
   kz: `
 what is the difference between ckz and vnl
@@ -963,9 +1434,35 @@ kztimer or simplekz whats the difference
 explain kz mdoes
 is vnl the same as mm movement
 what is ckz
+so many kreedz modes, i am lost
+what does classic mode change under the hood
+why are hops easier in classic than vanilla
+How do KZTimer and SimpleKZ differ?
+what signifies ckz
+skz perfs feel free, whats that mode doing
+is vanilla kz literally matchmaking movement
+ckz or vnl for a surf refugee
+which kz mode should our server default to
+which climb mode is kindest to newbies
+rundown of the gokz rulesets please
+kzt main moving to cs2, closest mode?
+which kz mode should i pick
+classic versus vanilla
+kztimer or simplekz differences
+how do climb servers change hopping
+which kreedz style is closest to matchmaking
+is skz friendlier for beginners
+i played kzt years ago, what is the equivalent now
+parkour servers have several modes, explain
+which ruleset should my climbing map target
+are perfs different in kreedz
 what does ckz do to movement compared to mm
 classic or vanilla for a kz noob
-diffrence between skz and kzt`,
+diffrence between skz and kzt
+explain difference vnl and ckz pls, short
+simplekz vs kztimer, in what the physic differs
+which kz mode should be default for a beginner server
+somebody said go play kz to learn and now its asking classic or vanilla help`,
 
   autobhop: `
 what is the max speed in cs2
@@ -1019,10 +1516,38 @@ can i just hold space to hop
 how do auto bhop servers work
 cant go past 286 even with auto
 is there a max bhop speed in cs2
+i wanna zoom with zero timing, possible?
+Why do I hit a wall at 286 in CS2?
+is there a takeoff speed limit in premier
+are all hops perfect on hold to jump servers
+some servers let me just hold space, how
+turned on autobhop yet speed stays clamped
+command for automatic bunny please friend
+surf lobbies hop for me, matchmaking does not, why
+how to lift the cs2 hop speed ceiling
+does playing auto rot my scroll skills
+286 number, from where it comes
+what does sv_autobunnyhopping actually do
+how do i just hold space and keep bouncing
+what is auto bhop
+command for automatic jumping
+does cs2 have a top hop speed
+how to remove the velocity ceiling in my lobby
+does practicing on auto teach bad habits
+sv_autobunnyhopping does what
+how do they reach 1000 speed on bhop maps
+invisible wall at about 285 velocity in premier
+sv_enablebunnyhopping meaning
 why can i just hold space on some servers
 command to turn on auto hop in my lobby?
 will playing autobhop maps help my normal hops
-stuck at 286 no matter how well i strafe`,
+stuck at 286 no matter how well i strafe
+is there servers where u just hold space lol
+why i am stuck in 286 even when i acert all jumps
+want hold-to-hop with no speed limit on my public, what do i enable
+whats the max velo mm lets u keep
+cs is hard clamping me somewhere in the 280s, intended?
+joined a server and it hopped FOR me, why isnt normal game like that`,
 
   random: `
 why do my bhops feel random
@@ -1162,12 +1687,68 @@ bhops feel radnom af
 works in warmup then never in the round wtf
 why bhop work only sometimes for me
 one round im phoon next round nothing
+bhop is skill or casino, brother
+hops are straight up gacha in this game
+why so streaky and moody, these cs2 hops
+it functions sometimes and sometimes not, I find no logic
+one round i am kangaroo, next round potato
+the bunny works only when it wants
+bhop slot machine never pays out, why
+why cant anybody hit them on demand
+I do precisely the same thing and get different results. Why?
+is there hidden luck baked into jumping
+is valve rolling dice on my landings
+yesterday flying, today cement shoes, changed nothing
+perfs feel like a coin toss even after 2000 hours
+three go in then four miss, no pattern at all
+how much of a perf is out of my hands
+my regulars insist hopping is rng, are they right
+the hop gods only bless me on tuesdays apparently, why so fickle
+Hopping used to be dependable. Why is it a raffle now?
+same finger same mouse, result always surprise
+warmup hops cook, match hops flop, pure chance?
+why do my landings have a mind of their own
+why is bhop so random
+sometimes works sometimes no, same finger
+is hopping pure rng
+feels like a casino every landing
+yesterday i was god, today nothing
+is it skill or luck
+i do the identical thing and get different results
+bunny is lottery, brother
+why so inconsistent
+hops are hit or miss for no reason
+it functions only by coincidence, why
+two good ones then a dud, no pattern
+why can even pros not hit it every time
+bhop has moods i swear
+is this roulette or can i control it
+my bunnies are so unreliable
+fifty fifty whatever i try
+no logic in this jumps, one goes one not
+why does it feel like gambling
+hops work whenever they feel like it
+is there hidden chance in every landing
+warmup all good, match all fail, mystery
 i swear i do the exact same thing every time and it works like a third of the time, same map same spot same mouse, going insane
 one round im phoon next round i cant hit a single one
 why sometime jump is work and sometime no work
 is there any skill to cs2 hopping or do u just pray
 yesterday i hit everything today nothing and i changed zero settings
-hops so inconsistant today`,
+hops so inconsistant today
+ngl sometimes it works n sometimes it dosent and i do the SAME thing
+kkkk the bhop in this game is lottery, have some logic?
+My timing hasn't changed since 2006, yet the results are a coin toss.
+need a short blurb for the faq on why hops seem rng
+hit mirage window to short hop in warmup, never in match. rigged
+is there actual dice rolling in the jump code
+sooo yesterday i was nailing them and today nothing?? didnt touch a single setting 😭
+is it me or is it just luck whether it works
+hops = rng
+one time it is coming, ten times not coming, what is this behaviour
+after update uncapped also feels hit or miss
+hops are like the pokies in this game, whats the go
+same flick same spot diffrent result every bloody time`,
 
   speedloss: `
 why do i lose speed on the 3rd hop
@@ -1299,6 +1880,47 @@ why does one late hop slow me so much
 i reach 300 in the air but takeoff is always lower
 speed keeps reseting to 200
 why cant i carry momentum
+the floor steals my speed, how to stop it
+list the usual suspects for dying momentum
+speedometer reads 280 then plops to 220
+gain in the air, give it all back on landing
+Each landing feels like wading into treacle. Why?
+i jump jump jump and become turtle
+my chain runs out of steam halfway down mid
+feels like someone yanks the handbrake mid chain
+my momentum evaporates by hop three
+teammate just running overtakes me while i bhop, embarrassing
+whats siphoning my velocity
+why am I after every jump slower than before
+mano my speed goes away when touch the floor
+cant carry any pace across flat ground
+start zooming end crawling, whats the culprit
+hops connect but i keep bleeding units
+leave the ramp blazing and two hops later im jogging
+like invisible man pulls my shirt on each landing
+Where does all my hard earned velocity disappear to?
+one scuffed hop and my whole run deflates, why
+my hops have negative aura, they only slow me down
+momentum vanishes when i land
+third hop and i am a snail
+my guy brakes after every bounce
+where goes my velocity
+i keep bleeding pace
+floor is like mud after the jump
+why i become turtle after two jumps
+cannot maintain my flow, it just dies
+something pulls the handbrake on touchdown
+i start quick then fizzle out
+character stalls mid chain
+what drains my units
+the swing is gone after landing, why
+my hops keep getting shorter and weaker
+i decelerate even though the jumps come out
+why does my boost evaporate
+i hit the ground like a sack of potatoes and stop
+all my inertia gets stolen
+who ate my speed
+sluggish after every leap, what gives
 keep loosing momentum help
 went from 275 to 190 in one hop what happened
 first two hops are quick then its like im in mud
@@ -1306,9 +1928,23 @@ where does all my velocity go when i land
 how do i keep my speed through a chain
 im literally slower hopping than running with knife
 every missed hop feels like hitting a wall, why so much slowdown
-why my speed is die after jump`,
+why my speed is die after jump
+i zoom for 2 jumps then turn into a snail
+in surf i gain speed easy but on floor the velocity go away, pq
+Feels like landing in treacle after every jump. Where does the momentum go?
+3rd hop always bricks my velo
+coming from afps, cs bleeds all my ups on touchdown. friction?
+it LOOKS like im hopping but my friend just walks past me lol
+why do i come to a dead stop halfway thru a chain
+velo dying y
+speed is reducing after each and every hop yaar
+get heaps of pace then it just carks it on landing
+nail every hop and still end up slower than i started, how`,
 
   binds: `
+give me a bhop macro
+send me a bhop script
+is there a macro for bhop
 what should i bind
 space or wheel
 how do i bind jump to the scroll wheel
@@ -1433,12 +2069,66 @@ console command for wheel jump
 do i need a special bind
 scroll switches weapons instead of jumping
 scroll up or down for jumping
+drop the scroll jump console line
+mwheelup, mwheeldown or both
+i want assign the jump to the little wheel
+which button the pros use for bunny
+how put jump on roller
+need copy paste jump binds for our welcome page
+fresh install, what do i bind for movement
+what belongs in a hopper's autoexec
+scroll toward me or away for jump
+is the thumb button viable for hopping
+space gang or scroll gang
+wheel keeps swapping my guns instead of jumping
+why does everybody hop with the wheel anyway
+Must I abandon my trusty spacebar?
+can space and wheel both be jump at once
+used right click to jump since 1997, should i rebind
+what to type so the mouse wheel makes hop
+My thumb aches from the spacebar. A better arrangement?
+jump on one wheel direction and duck on the other, sensible?
+keyboard jumper for life, am i handicapping myself
+hook me up with a sweaty jump key layout
+what should i bind jump to
+wheel or spacebar
+how put jump on the little roller
+console line for scroll jumping
+can i keep space and wheel both
+which button assignment for bunny
+scroll switches my gun instead of jumping
+should both directions be jump
+can i bhop with only keyboard
+drop the bhop cfg
+forgot my old jump command, remind me
+best control layout for hops
+how to map hopping to the mouse
+why do streamers jump with the middle thingy
+is a thumb button ok for jumping
+remap jump how
+how to configure the scroll for leaping
+which key do good hoppers use
+want jump on wheel but keep weapon switch
+is spacebar hopeless for bunnies
 can u bhop with just spacebar
 ok to keep space bound as well as the wheel?
 what key do pros jump with
 drop the jump bidns for my autoexec
 scroll keeps swapping my gun instead of jumping
-whats the console line for scroll jump`,
+whats the console line for scroll jump
+i only got spacebar n a trackpad am i doomed
+gimme the console thing so wheel = jump
+is better scroll for up or for down, or put the two
+We used to bind mwheeldown to +jump. Still how it's done?
+donk jump bind?
+kept jump on space AND wheel, any conflict
+never bound jump to a wheel in my life, must i
+wait is everyone using the scrolly thing to jump?? how do i get that without switching guns
+bnids
+wheel>space?
+kindly share the jump on scroll command
+whats the go to jump setup, keen to ditch spacey
+do i bind both wheel directons or just the one`,
 
   limiters: `
 i use reflex and gsync, does my cap still count
@@ -1496,10 +2186,39 @@ does amd frame limiter work the same
 rivatuner ok for capping?
 should reflex be on for bhop
 nvidia control panel cap vs fps_max
+i lock frames in nvidia panel, is same thing?
+freesync messing with my hops or nah
+rivatuner or the ingame limiter, who wins
+radeon chill as a frame cap, acceptable?
+stacking two frame limiters, dumb idea?
+something overrides my fps_max when reflex is enabled
+does low latency boost touch jump timing
+shall the limit be set in driver or console
+reflex on or off for hop gaming
+gsync quietly lowers my frames, bad for perfs?
+does rtss pace frames better for bhop
+Will vertical sync interfere with my jumping?
+does reflex hurt bhop
+gsync on or off
+vertical synchronization and bunny, friends or enemies
+rtss or the in game limiter
+should i cap through the nvidia control panel
+rivatuner good for jumping
+amd chill as a frame lock, ok
+low latency mode overrides my cap
+is driver limit same as console limit
+anti tearing option affects perfs or no
+external program for holding frames is better
 reflex on + boost or off for movement
 i cap in nvidia control panel, is that same as fps_max
 gsync holds me at 225 even tho my cap is higher, does that affect hops
-does vsync ruin bhops`,
+does vsync ruin bhops
+vsync on or nah
+nvidia reflex ligado is bad for the hop?
+gsync + reflex pins me at 225, does that override my cap
+Is a limit in the AMD driver equal to fps_max?
+Has frame generation or Anti-Lag influence on my limit for hopping?
+capped it in nvidia control pannel instead, same diff?`,
 
   wheel: `
 my scroll fires twice
@@ -1554,9 +2273,35 @@ one notch gives two jumps
 superlight scroll sometimes doesnt register
 best mouse wheel for hopping
 whell randomly scrolls backwards
+clicky or smooth wheel for hopping
+can dust in the wheel drop inputs
+optical wheel is better than mechanical for bunny?
+ghost scroll inputs out of nowhere
+is my encoder cooked
+My elderly mouse skips notches. Could that be the culprit?
+cheap mouse from bazaar, roller misses steps
+superlight wheel chattering, does that wreck perfs
+i feel five bumps but only three arrive
+would a new mouse actually fix my hops
+one click of my wheel fires twice
+my mouse skips notches
+one click of the wheel registers twice
+best mouse for bunny
+roller sometimes sends ghost inputs
+cheap mouse from market loses steps
+does polling rate affect scroll inputs
+dust in the wheel, could that cost jumps
+logitech infinite spin any good
+my wheel is worn and mushy, replace it
+does hardware matter for scrolling
 my mouse sometimes registers two scrolls for one click
 superlight wheel skips notches, is the encoder dying
-does the mouse itself matter for hopping`,
+does the mouse itself matter for hopping
+my 8 dollar mouse scrolls backwards by itself sometimes is that y
+encoder on my zowie eats clicks i think
+Would a free-spinning Logitech wheel be any better than a notched one?
+My wheel sends sometimes two events for one detent. Defect?
+my wheel is kinda mushy and skips a click now and then`,
 
   desubtick: `
 is the desubtick jump alias still worth it
@@ -1601,8 +2346,35 @@ should i use a desubtick cfg
 desubtik jump good or placebo
 found an alias that removes subtick from jump, use it?
 what is desubticking
+half my server runs desubtick configs, any real edge
+why do movement cfgs wrap jump in an alias
+desubticked jump or plain bind
+did valve patch the desubtick trick
+should i bin my old jump alias
+how one desubticks the wheel
+can a config force jumps onto tick boundaries
+tiktok sold me a desubtick cfg, snake oil?
+What are these de-subtick aliases meant to accomplish?
+is desubticking still meta
+friend gave alias that removes subtick from jump, works?
+hops got worse after pasting those anti subtick lines
+what is desubtick
+do those jump aliases still work
+should i use a de-subtick config
+alias that snaps jump to the tick, legit
+did valve patch the plus jump alias trick
+how to turn off subtick for jumping
+youtube says this alias restores old movement
+are desubticked binds bannable
+can i force inputs onto tick boundaries
+what does +jump_ in that config do
+is the anti subtick script snake oil
 de-subticked jump patched or nah
-found a cfg with alias +jump_ stuff that claims to remove subtick, worth it?`,
+found a cfg with alias +jump_ stuff that claims to remove subtick, worth it?
+desubtick alias still work or gaben killed
+people ask if those _jump aliases in autoexecs do anything
+pros desubtick their jump or placebo
+null subtick cfg for jump?`,
 
   subtick: `
 what does subtick even do
@@ -1652,11 +2424,39 @@ how does sub tick affect movement
 how are inputs timestamped between ticks
 what is subtik
 is subtick the same as tickrate
+subtick in caveman words pls
+why did valve invent subtick
+is the game tickless now or still 64
+how does cs2 timestamp presses between ticks
+subtick is netcode or physics
+everybody curses subtick, what is this animal
+does the server know the exact instant i clicked
+are subtick inputs stamped per frame
+I understand ticks. What is a sub-tick?
+explain me the system of under ticks
+need a plain subtick definition for our faq
+what does subtick do to movement
+explain the between ticks thing
+how does cs2 timestamp inputs
+is the game tickless now
+what means sub tick in simple words
+does subtick affect movement
+is it still 64 tick underneath
+how server knows exact moment of my click
+valve's new tick system, how functions it
+what are fractional ticks
+are inputs processed mid tick
 is subtick the reason hopping feels so off
 what even is subtick
-how does sub tick handle my inputs between ticks`,
+how does sub tick handle my inputs between ticks
+chat what is subtick fr
+Could someone explain this sub-tick business to an old man?
+How are the inputs timestamped between the ticks?
+subtick means what exactly, is it the reason for all this`,
 
   streaks: `
+i hit 8 perfs in a row am i gonna get banned
+will 10 in a row get me banned
 got a bhop ban but i only scroll
 can i get banned for bhopping
 people call me a scripter
@@ -1707,8 +2507,33 @@ kz server banned me for perfs but im legit
 do false bhop bans happen
 got 8 in a row and they reported me, am i gonna be banned
 does a long streak prove cheating
+Might an honest player be mistaken for a scripter?
+is one clip of clean hops proof of cheating
+they call me cheater after lucky jumps, what i answer
+server kicked me for bhop hack but i am clean, brother
+our anticheat keeps flagging legit scrollers
+scared vac will smite me for popping off
+do freak perf runs eventually happen to everyone
+why do long streaks crop up without scripts
+how to appeal a false macro ban
+can a lucky chain get me banned
+is autobanning on consecutive perfs fair
+how do i avoid punishing innocent hoppers
+admin kicked me for scripting but i am legit
+will vac flag a long chain
+do honest players get hot streaks
+anticheat says macro, i only have wheel
+are false positives common with hop detection
+i fear ban because i jump too good
+got reported after a fluke run, am i safe
+should my server auto ban on consecutive perfs
+why do perfs come in clusters
+is one clip enough evidence to punish someone
 got banned from a kz server for macro but i just got lucky
-can anticheat flag me for hitting too many hops legit`,
+can anticheat flag me for hitting too many hops legit
+our anticheat keeps flagging legit guys for perf chains, can that be luck
+can an honest player get falsely banned for a hot run of hops
+i fluked like a bunch of hops in a row and they all said reported, am i gonna get banned 😭`,
 
   stats: `
 what does sync mean in jumpstats
@@ -1757,10 +2582,35 @@ whats dead air in jumpstats
 is a 240 longjump decent
 how to read jumpstast
 what does overlap mean
+is a 245 lj anything to flex
+great sync yet short distance, how
+What is meant by prestrafe?
+chat says 68 sync, whats sync
+how to read the jumpstats printout
+overlap and dead air, decode pls
+how is long jump distance measured
+edge and deviation on my lj readout?
+many colored numbers after my jump, what they mean
+need a jumpstat glossary for new members
+what are bad angles in the strafe table
+pre 276 signifies what
+prestrafe explained
+numbers in chat after my jump, what are they
+dead air meaning
+how to read the strafe readout
+70 percent synchronization is bad or ok
+what is pre
+what are bad angles in the printout
+decode the jump report abbreviations
 how do i read overlap and dead air
 is a 240 lj with 270 pre any good
 what does sync % mean in the chat stats
-whats prestrafe`,
+whats prestrafe
+what means sync 78% that apear in the chat
+what is overlap and dead air in js
+my lj stuck on 238, what gives more distanse
+is circle jump what you lot call prestrafe
+what is pre and edge in longjump stats`,
 
   servers: `
 what does sv_legacy_jump do
@@ -1812,8 +2662,33 @@ server setings for a wider perf window
 how to turn off jump cooldown on a private server
 what should sv_jump_spam_penalty_time be
 sv_bhop_time_window what does it do
-hops feel way easier on this community server than in mm, what settings are they running
+can hosts tamper with hop timing
+server cfg for forgiving scroll hops without auto
+i rent server for friends, what to set for easy bunny
+make my practice server match valve jump settings
+default value of sv_jump_spam_penalty_time?
+want a roomier perf window for my players, which setting
+sv_bhop_time_window does what exactly
+which cvars govern hopping on my box
+How do I restore legacy jumping on our private server?
+what does sv_legacy_jump flip
+why community server jumps differently from official
+can admin switch off the jump cooldown
+which cvars control hopping on my server
+can the host change the jump cooldown
+convar for widening the bhop window
+why does hopping differ between community servers
+i am admin, how make bunny more easy for players
 what does sv_jump_spam_penalty_time do
+bring back old jumping in a private lobby
+what is sv_bhop_time_window
+default jump variables on official servers
+what belongs in server.cfg for scroll hopping
+hops feel way easier on this community server than in mm, what settings are they running
 hosting a server for friends, which cvars make the hop window more forgiving
-should i enable legacy jump on my server`,
+should i enable legacy jump on my server
+which cvars control bhop timing on a dedicated box
+what does sv_legacy_jump 1 actually flip
+can i widen sv_bhop_time_window for the newbies
+players say hops land on my server but not on valve mm, what setting would do that`,
 };

@@ -27,7 +27,13 @@ import type { CapAdvice, PcReport } from "./analysis.ts";
 import { cs2CapChart } from "./chart.ts";
 import type { Cs2Cap } from "./scroll-analysis.ts";
 import type { Headline } from "./verdicts.ts";
-import { describePaceGain, describePc, useOrKeep, withVersus } from "./verdicts.ts";
+import {
+  describePaceGain,
+  describePc,
+  paceMattersMost,
+  useOrKeep,
+  withVersus,
+} from "./verdicts.ts";
 
 export function wordCs2(
   result: Cs2Cap & Pick<CapAdvice, "config">,
@@ -37,20 +43,19 @@ export function wordCs2(
   const { fps, own, recommended, effects, versus } = result;
   const { verdict, title, rest } = withVersus(game, result, pc, headline(result, game, pc));
   const pace = describePaceGain(result);
+  const paceLeads = recommended !== null && !result.isUnderGoodCaps && paceMattersMost(result);
+  const offersNextUp = !versus && (!pace || result.isUnderGoodCaps);
   const isMissing = !!fps && !own;
   return {
     verdict: sentences(
       isMissing && `${game.name} has no caps from 1 to ${game.cap.lowestFps - 1}.`,
       verdict,
+      paceLeads && "Your scroll matters more, though.",
     ),
     paragraphs: present(
-      sentences(
-        rest ?? describeGain(result),
-        !versus &&
-          ((!pace && !result.config) || result.isUnderGoodCaps) &&
-          describeNextUp(result, pc),
-      ),
-      sentences(pace, recommended !== fps && changeCapWarning(game)),
+      paceLeads && pace,
+      sentences(rest ?? describeGain(result), offersNextUp && describeNextUp(result, pc)),
+      sentences(!paceLeads && pace, recommended !== fps && changeCapWarning(game)),
     ),
     labelled: explainEffects(effects, describeRounding(result)),
     footer: adviceFooter(result, describePc(pc), describeScroll(result.scroll)),
@@ -136,16 +141,21 @@ function describeGain(result: Cs2Cap): string {
       : `gives ${percent(perfectAtRecommended)} perfect hops${result.isHeld ? "" : ", on steady frames"}`;
   return sentences(
     unheld,
-    `${opening}${unheld || result.fps === null ? `, ${capName(recommended)}` : " that"} ${change}.`,
+    `${opening}${unheld || result.fps === null || paceMattersMost(result) ? `, ${capName(recommended)}` : " that"} ${change}.`,
     !result.isTargetHeld && "Your PC dips under it at times, but it still does best.",
   );
 }
 
-function describeNextUp({ nextUp }: Cs2Cap, pc: PcReport | undefined): string | undefined {
-  if (!nextUp) return undefined;
+function describeNextUp(result: Cs2Cap, pc: PcReport | undefined): string | undefined {
+  const { nextUp, perfectAtRecommended, isUnderGoodCaps } = result;
+  if (!nextUp || wholePercent(nextUp.perfect) === 0) return undefined;
+  const gives = `gives ${percent(nextUp.perfect)}`;
+  // There the verdict has already named it.
+  if (isUnderGoodCaps) return `${nextUp.fps} ${gives}.`;
+  const point = improves(perfectAtRecommended ?? 0, nextUp.perfect) ? "" : " on shorter frames";
   const condition =
-    !pc || pc.capture ? " if your PC holds it" : " if lower settings let your PC hold it";
-  return `The next good cap up, ${nextUp.fps}, gives ${percent(nextUp.perfect)}${nextUp.isHeld ? ", and your PC holds it" : condition}.`;
+    !pc || pc.capture ? "if your PC holds it" : "if lower settings let your PC hold it";
+  return `The next good cap up, ${nextUp.fps}, ${gives}${point}, ${nextUp.isHeld ? "and your PC holds it" : condition}.`;
 }
 
 /** Undefined where no cap is in question, and the usual line will do. */

@@ -267,6 +267,64 @@ hello i have 75hz monitor how much fps i must put
 is 99 right for 1.6
 does my fps even matter for hops
 is 210 a decent cap
+internet cafe computer gives only 110 fps, what limit please
+is capping at 400 lowkey trolling my hops
+my screen is of 165 hertz, how many images per second I put
+Returning after twenty years. Which frame limit suits a 144 Hz monitor?
+leave frames unlimited or rein them in?
+surf buddy swears by locking at 320, he onto something?
+my potato wobbles from 140 to 190 fps, where put the ceiling
+brother i sit on 250 lock, is normal or change?
+would dropping from 300 fps to 250 buy me anything
+i ran 125 fps forever, keep it for cs2?
+360hz panel, machine never dips under 500, gimme a cap
+just spit out the sweatiest fps for hopping
+Hello, I play since years with 240 fps. Makes this sense?
+rate the cap: 165
+torn between 256 and 300 frames, settle it
+teacher, 128 fps or 192 fps, which jumps more nicely?
+need one fps_max value to pin for our regulars
+ckz grinder here, pick me a framerate
+mano which fps you recommend for the bunny
+yo unc my rig holds 340, what number do i lock it at
+laptop throttles down to 90 fps, pick my limit
+Would 500 frames serve me better than 375?
+abi my lock is 200, approve or no
+240hz and a steady 420 frames, dial me in
+we run legacy jump, what framerate should folks pick
+is 999 fps cap galaxy brain or clown
+choose for me the number of frames, i trust you
+been parked at 288 fps for months, worth moving?
+cousin says 180 fps, i say 220, who has reason
+ancient 75 hz office screen, what cap for hopping
+what number do i lock my frames at for bunny
+is 144 a decent framerate ceiling for hopping
+250 or 300 fps cap, who wins
+my monitor 165 hz, which limit i put mano
+potato laptop holds 110 frames, pick my lock
+brother tell best fps_max for cs2 please
+i have my pictures per second on 400 limited, is good
+streamer runs uncapped, should i copy him
+pc floats between 280 and 350, where do i pin it
+is locking at 128 cooked
+been away eight years, is fps_max 300 still the standard
+recommend a frame restriction for a 240hz panel
+would dropping my cap from 360 to 256 help
+sweet spot framerate for bunnies
+how much frames must i set for good jumping
+rate my fps lock, 187
+which cap suits a 360hz screen when my rig sustains 420
+should i throttle my framerate or leave it unlimited
+fps_max 64 yay or nay
+give me magic fps number, friend
+tell me one value to type after fps_max
+192 against 256 frames, which hops nicer
+school notebook manages 75 frames, what limit then
+is 500 overkill as a frame cap
+new graphics card, what should i lock it to
+my buddy swears by a 125 cap, is he right
+office display 60hz, choose frame limit for me
+most bunny friendly fps setting
 potato pc barely holds 90, any cap worth using
 capped at 375 rn, keep it?
 100 fps still the go to in cs 1.6?
@@ -288,5 +346,39 @@ is fps_max 144 trolling
 just got a new pc, what do i put fps max at for hopping
 uncapped or capped for hops?
 would i hit more going from 200 to 320 fps
-what cap should i run on a 75hz office monitor lol`,
+what cap should i run on a 75hz office monitor lol
+bro my laptop only pushes like 90 fps wat do i lock it to
+is 60 cap cooked for bhopping
+120 or 144 wich one more hops
+mano my pc stay between 180 and 260 fps, which limit i put?
+monitor 165hz, qual fps_max for bhop
+i use 300 of cap, ta bom?
+ckz what fps is meta now
+500 against 375 cap, which gives more perf
+Back after fifteen years. Is fps_max 101 still the thing to use in CS2?
+Reinstalled 1.6 for nostalgia. What should the frame limit be?
+The machine manages a steady 200 on a 75 Hz screen. Suggested cap?
+we run legacy jump, what cap do i recomend in the motd
+360hz, never dip under 520. cap?
+fps_max 0 throwing for hops?
+256 v 320
+running 999 cap any downside
+com_maxfps for q3 defrag, still 125?
+q2 framerate sweet spot for movement
+Actually I use 312 as limit, makes this sense?
+187 or 190, is there a measurable diference?
+My 1% lows are 280, panel has 240 Hz. What shall I set?
+i copied some streamers config and it has fps_max 240 in it, should i leave that alone or
+my screen says 144hz on the box if that helps, which fps number do i type
+cap 4 bhop
+288 ok?
+hold 400ish, cap
+bhai one doubt, getting 130-170 fps only, what to lock
+locked at 125 on 60hz moniter, is it fine na
+should i keep 200 or go for 250
+best cap for cs2 hopping pls sugest
+oi mate rig sits on 340 all day, what do i chuck in fps_max
+reckon 165 is a dud cap or nah
+tossing up between 360 and 437
+got a 280hz screen on special, whats the cap for that`,
 };

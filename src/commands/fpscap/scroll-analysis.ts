@@ -81,7 +81,10 @@ function compare(caps: readonly [number, number], byCap: OddsByCap, game: Game) 
       fps,
       perfect,
       isRuledOut,
-      score: (isTimed ? capScore(byCap, fps) : perfect) - Number(isRuledOut),
+      score:
+        (isTimed ? capScore(byCap, fps) : perfect) -
+        Number(isRuledOut) -
+        Number(isCapBarred(game, fps)),
     };
   };
   const [first, second] = [judged(caps[0]), judged(caps[1])];

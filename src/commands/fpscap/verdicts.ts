@@ -30,16 +30,27 @@ export function useOrKeep(
   };
 }
 
-/** Where two caps were compared, that leads. `rest` is the advice, if it is neither of the two. */
+/** Where two caps were compared, that leads. `rest` gives the figures. */
 export function withVersus(
   game: Game,
-  { versus, recommended }: Cs2Cap | SlotCap,
+  { versus, recommended, perfectAtRecommended }: Cs2Cap | SlotCap,
   pc: PcReport | undefined,
   advice: Headline,
 ): Headline & { readonly rest?: string | undefined } {
   if (!versus) return advice;
   const { better, worse, savedMs, isDraw } = versus;
   const [first, second] = [capName(better.fps), capName(worse.fps)];
+  const fault = capWarning(game, worse.fps);
+  if (recommended !== null && recommended !== better.fps) {
+    return {
+      verdict: `Neither: use ${capLine(game, recommended)}${ifHeld(recommended, pc)}.`,
+      title: `Use ${describeFps(recommended)}, not ${first} or ${second}`,
+      rest: sentences(
+        `It gives ${percent(perfectAtRecommended ?? 0)} perfect hops, against ${percent(better.perfect)} at ${first} and ${percent(worse.perfect)} at ${second}.`,
+        fault,
+      ),
+    };
+  }
   const odds = `${percent(better.perfect)} perfect hops against ${percent(worse.perfect)}`;
   const frames =
     Math.abs(savedMs) >= 0.05 &&
@@ -56,20 +67,29 @@ export function withVersus(
         improves(better.perfect, worse.perfect) &&
         !worse.isRuledOut &&
         "The lower input lag is worth more than those hops.",
-      capWarning(game, worse.fps) ??
-        (worse.isRuledOut && `${second} sits on a limit, so it is unreliable.`),
-      recommended !== null &&
-        recommended !== better.fps &&
-        `Better still is ${capLine(game, recommended)}.`,
+      fault ?? (worse.isRuledOut && `${second} leaves no margin, so it is unreliable.`),
     ),
   };
 }
+
+/** A gain from the hand this large leaves the cap a side issue. */
+const OUTWEIGHS_THE_CAP = 0.1;
+
+export const paceMattersMost = ({ fix }: Cs2Cap | SlotCap) =>
+  fix.diagnosis !== "bad cap" && fix.to - fix.withCap >= OUTWEIGHS_THE_CAP;
 
 /** The rest of the fix, in the words that `/perfrate` and `/scrollcheck` use. */
 export function describePaceGain(result: Cs2Cap | SlotCap): string | undefined {
   const { fix } = result;
   const change = describeHandFix(result);
-  return change && sentences("Your scroll matters too.", change, `That gives ${percent(fix.to)}.`);
+  return (
+    change &&
+    sentences(
+      paceMattersMost(result) ? undefined : "Your scroll matters too.",
+      change,
+      `That gives ${percent(fix.to)}.`,
+    )
+  );
 }
 
 /** For a footer. */

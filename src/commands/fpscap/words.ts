@@ -1,3 +1,4 @@
+import { hasCooldown, idealCapsFps } from "../../core/cs2/caps.ts";
 import type { Game } from "../../core/games.ts";
 import { defaultFps, GAMES, movesByFrame, slotFps } from "../../core/games.ts";
 import type { Reply } from "../../reply/reply.ts";
@@ -58,7 +59,19 @@ function wordCap(result: CapAdvice, game: Game): Reply {
   }
 }
 
-function describeMonitor({ monitor, recommended, config }: CapAdvice): string | undefined {
+function describeReflex(reflexFps: number, result: CapAdvice): string {
+  const own = `With G-Sync and V-Sync on, Reflex sets its own cap of about ${reflexFps}`;
+  const { recommended } = result;
+  if (recommended && recommended <= reflexFps)
+    return `${own}, but ${capName(recommended)} stays under that.`;
+  const rules = result.kind === "subtick" && result.effects.rules;
+  const under =
+    rules && hasCooldown(rules) && idealCapsFps(rules).findLast((cap) => cap <= reflexFps);
+  return `${own}, which overrides any higher one${under ? `: use ${under} then` : ""}.`;
+}
+
+function describeMonitor(result: CapAdvice): string | undefined {
+  const { monitor, recommended, config } = result;
   if (!monitor) return undefined;
   const { hz, reflexFps } = monitor;
   return sentences(
@@ -68,7 +81,7 @@ function describeMonitor({ monitor, recommended, config }: CapAdvice): string | 
         : `${capName(recommended)} keeps up with your monitor's ${figure(hz)} Hz.`),
     reflexFps !== undefined &&
       (!config?.video || (config.video.hasVsync && config.video.hasReflex)) &&
-      `With G-Sync and V-Sync on, Reflex sets its own cap of about ${reflexFps}, which overrides any higher one.`,
+      describeReflex(reflexFps, result),
   );
 }
 

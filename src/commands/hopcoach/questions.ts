@@ -48,7 +48,35 @@ comand list
 set the bot to one channel only
 what kind of stuff can i ask here
 help pls
+give me the tour of your features
+just invited you, anything to configure?
+ayo what does this bot even do
+which permissions do you need from us
+what kinda stuff can i bug you about
+in which things you can assist me
+exists a manual for this bot?
+help menu where
+My grandson added you. How do I operate this?
+how do i get you onto my community discord
+list of your commands, please friend
+can i confine your replies to one channel
+how do i add you to my discord
+who are you, robot
+how this bot is working
+show me your features
+invite link please
+can i restrict you to one channel
+came from the stream, what is this thing for
+is there a manual for the coach
+which questions i may ask here
 new here, what is this bot for
 how do i add this bot to my own discord
-what commands u got`,
+what commands u got
+yo wat can u even do
+Not familiar with Discord robots. How do I operate you?
+how do i restrict you to one channel in our guild
+list ur slash commands
+what permissions does the bot need
+hiii are you a real person or like what do you help with
+cmds`,
 };

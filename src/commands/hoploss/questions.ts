@@ -69,8 +69,40 @@ cost of fog 4
 going 270 and jump late how much do i loose
 friction loss per ground frame table
 6 ground frames from 250 whats left
+chart the friction tax per grounded frame
+how expensive is each extra tick on the ground
+exit speed after fog 6 from 350
+if i whiff the perf by a hair how much speed gets yoinked
+how many units does one tardy hop cost me?
+two frames on floor with speed 290, how much remains
+in 1.6 how much does fog 4 shave off
+whats the damage for a fog 3 at 320 speed
+coming in at 400 and jumping late, what do i keep
+kzt fog2 penalty in units?
+quake 3, three frames on the deck, ups lost?
+please calculate lost velocity for 5 ground frames
+how much velocity does one late hop cost
+speed left after 3 frames on ground at 300
+fog 2 penalty in 1.6
+how many units friction eats per ground tick
+i arrive with 350 and jump late, what remains
+price of touching the floor for 4 frames
+table of slowdown by ground frames
+how expensive is a slightly delayed jump
+calculate the loss for fog 5
+going 280, stuck on the floor 2 ticks, damage
+how much slower becomes one with a tardy jump
+how many u/s get shaved off a missed perf
 how much does a fog 3 cost me at 280 speed
 speed left after fog4 from 350
 if im a tick late how much vel do i drop
-2 frames on ground in 1.6, how many units gone`,
+2 frames on ground in 1.6, how many units gone
+if i jump little late how much velocity i loose
+fog 3 at 340 speed, how much i lose
+What does a second frame on the ground cost me in 1.6?
+one tick late = how many units gone
+4 frames grounded from 320, whats left
+Speed loss table per ground frame please
+fog2 loss
+land at 290 and fluff the perf, how much do i cop`,
 };

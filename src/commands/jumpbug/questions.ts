@@ -52,7 +52,36 @@ how big is the jb window
 800 unit fall can i jumbug it
 jb success rate on a 300u drop
 how often would a jump bug land from heaven
+does a taller drop shrink the jb window
+how tight is jb timing from 256 up
+chance i clutch a jumpbug off nuke silo
+how many tries on average before a jumpbug sticks
+falling 800 units, jumpbug is realistic or dream?
+mapping a 600u pit, how often will people land the jumpbug
+need the jb window for a 350u plunge
+is jumpbugging a 400 drop better than a coin flip
+jumpbug success percentage please
+jb odds off a 500 unit fall
+calculate me the jumpbug for height 1000
+how many milliseconds do I get to jumpbug from 300 units?
+odds of a jumpbug from 500 units
+how many ms do i have to hit a jb
+chance to cancel fall damage off the nuke silo
+jumpbug success percentage from a tall tower
+how tight is the uncrouch jump timing on a big fall
+my map has a 700 unit pit, how often will people jumpbug it
+which probability for jump bug from roof
+calculate jb window for a 300 drop
+is a jumpbug from heaven a coin flip
+how many tries does a jb usually take
+does a bigger fall shrink the jumpbug window
+jb hit rate, gimme numbers
 can i jumpbug consistently from nuke silo or is it luck
 how many ms is the jumpbug window
-chance of hitting a jb off a 400 unit fall`,
+chance of hitting a jb off a 400 unit fall
+jb from 400 units fall, what chance
+how many ms i have for hit jumpbug
+How likely is a jumpbug when falling from 250 units?
+jb odds
+worth learning jumpbugs off a 300 drop or are the odds shocking`,
 };

@@ -58,8 +58,8 @@ const always = (text: string): Wording => ({ full: text, brief: text });
 function cooldownEffect({ rules, safeGapMs, cap, ignored }: Effects): Wording {
   if (!hasCooldown(rules))
     return always("none on this server, so the faster you scroll the better.");
-  const [safe, lost] = [ms(safeGapMs), `${percentOrNone(ignored)} of these presses`];
-  const rounded = cap ? `At ${capName(cap.fps)} fps that rounds` : "That rounds";
+  const [safe, lost] = [ms(safeGapMs), `${percentOrNone(ignored)} of the presses`];
+  const rounded = cap ? `At ${capName(cap.fps)} fps that rounds` : "With no cap that rounds";
   return {
     full: `CS2 ignores a jump within ${ms(rules.cooldownMs)} of the last. ${rounded} up to ${safe}, and ${lost} are lost to it.`,
     brief: `${lost} are lost to the cooldown, ${safe} after rounding.`,
@@ -68,6 +68,7 @@ function cooldownEffect({ rules, safeGapMs, cap, ignored }: Effects): Wording {
 
 function windowEffect({ rules, fall, perfect, perfectMs, hoverMs, withoutKey }: Effects): Wording {
   if (fall === "ledge") return always("a ledgegrab has no window, and no restored speed.");
+  if (rules.windowMs === 0 && !rules.isLegacy) return always("this server has no window at all.");
   const early = `a perfect press comes up to ${ms(hoverMs)} before touchdown`;
   const byKey =
     wholePercent(withoutKey.perfect - perfect) > 0 &&

@@ -28,7 +28,7 @@ export function explainSlots(rule: SlotRule): string {
   return sentences(
     `A perfect hop needs a fresh press in your first ${perfSlots > 1 ? wider : firstSlot}.`,
     `A press is fresh only if the ${slot} before had none, so gaps under ${ms(safeGapMs)} risk being lost.`,
-    `Here, ${percentOrNone(ignored)} of the presses are.`,
+    `This scroll loses ${percentOrNone(ignored)} of its presses that way.`,
   );
 }
 

@@ -52,7 +52,35 @@ wipe evrything u saved on me
 export my results pls
 my scroll history
 what were my earlier scores
+dump my saved sessions to a file
+nuke my history, fresh start
+did my numbers grow since first test, friend?
+am i less washed than last week
+i want see my evolution of this month
+Kindly erase whatever you have stored about me.
+pull up my old scroll results
+whats my best logged session
+according to GDPR I request a copy of my data
+graph my glow up so far
+what have you got on record for me
+forget i ever existed pls
+erase everything you stored about me
+export my results
+i demand deletion of my data under gdpr
+where my old measurements are
+what was my personal best
+wipe my history
+send me a copy of my records
+am i getting better or nah
+forget me please
 pull up my histroy
 can i download my results
-wipe everything u have saved on me`,
+wipe everything u have saved on me
+am i better then last week or no
+give my history as file
+wipe everything you have stored on me pls
+According to GDPR I want a copy of my datas
+Show the curve of my last sessions
+pls forget my scores my brother was on my account
+my progres`,
 };

@@ -174,6 +174,50 @@ how many ms between scrols is optimal
 12ms gap perf chance
 with 0 cooldown and 5ms gap whats my rate
 28ms gaps what r my odds
+how briskly ought one to turn the wheel?
+whats the sweet spot for clicks per second on the wheel
+notches 20ms apart, what slice of my landings come out perfect
+give me a target scroll cadence to drill
+if i set cooldown to 10ms what perf percentage will players get
+do i rip the wheel or roll it chill
+perf odds hopping onto a 32 unit crate
+realistic ceiling on legit perf percentage?
+dropping 64 units, how likely am i to nail the hop
+csgo 128 tick, 16ms notches, expected perf ratio?
+at 144 fps what fraction of hops will stick
+crunch my chances at 256 fps with 18 ms spacing
+probability of perfect with 25 ms each notch, please calculate
+what hit percentage can a human expect on kztimer
+how many milliseconds shall lie between two wheel clicks optimally
+bro what tempo of roller gives maximum perfs
+how hard should i crank the wheel for max hits
+with 30 ms between bumps how often i get perfect
+Pray tell, how many notches each second is ideal?
+on 300 fps which rolling pace pays best
+ckz perf expectancy with 22ms spacing
+what percent do i hit with 20 ms between clicks of the wheel
+ideal tempo for spinning the wheel
+how quick must i turn the little roller
+likelihood of a perf at 250 fps with 18ms spacing
+which probability has one perfect jump
+flick the wheel hard or roll it gently
+how many notches a second is optimal
+expected hit ratio in cs2 with 25ms intervals
+what success rate can a legit scroller reach
+odds of perfing a 64 unit drop
+with which velocity i should rotate mouse wheel
+chance to nail the hop onto a 32 unit crate
+best cadence for mwheel jumps
+what share of hops connect at 128 fps
+my server has a 10ms cooldown, what pace works best
+is one in two perfs the most i can expect
+how many milliseconds should separate the bumps
+perf percentage on kztimer with 15ms gaps
+right briskness for the scroll finger
+how often should a normal person land it
+perf chances with a notch every 30ms
+roll wheel fast or slow, what is more profit
+what scrolling frequency gives the most hits
 whats my perf chance with 18ms between notches
 chance to perf after a 64 unit drop
 how many notches per sec should i aim for
@@ -186,5 +230,23 @@ odds of a perf at 250 fps scrolling every 22 ms
 server has a 30ms jump cooldown, what pace shoud i scroll
 is 16ms spacing the sweet spot for scrolling
 how likley is a perf jumping onto a 32u box
-slow roll or flick the wheel, which hits more`,
+slow roll or flick the wheel, which hits more
+how fast r u sposed to roll the wheel
+falling 64 units what the chance of perfect
+perf rate on kzt with 16ms between notch
+bhop to block 32 units higher, percent of perf?
+What were the odds of a perfect hop in 1.6 with a notch every 20 ms?
+if i set jump cooldown to 0ms what perf rate do players get
+perf odds with 10ms server cooldown and 12ms scroll gap
+ideal notches per sec go
+Please calculate the perf probability for 18 ms spacing at 250 fps
+Which interval between the notches is the optimum?
+Perf chance in CS:GO 64 tick with 15 ms gaps?
+should i scroll like slow and gentle or really whip it
+scrol speed?
+25ms gap perf%
+on 128 tick csgo how much was perf chance
+at what pace to rotate wheel for maximum perfs
+how hard am i meant to be fanging the wheel
+dropping 120 units off a roof, whats me shot at a perf`,
 };

@@ -55,7 +55,35 @@ how many ms is the perf window
 graph of the bhop window pls
 is the window a full tick or half
 show me how big the windwo is
+how wide is the time slot for perfect jump exactly
+plot where a press counts around touchdown
+is the window a whole tick long or less
+i learn with eyes, give picture of jump timing
+timeline graphic of early versus perfect versus late please
+sketch the perf window for me
+got a diagram of the landing window for our guide channel
+the perfect interval, it lasts how long?
+how much wiggle room do i get on a perf
+just how razor thin is the perf timing
+how many milliseconds of leeway does a perfect hop allow?
+perf window size, numbers pls
+how many milliseconds do i get to hit a perf
+how wide is the margin for a perfect hop
+show picture of the good moment for jump
+how much leeway is there on landing
+graph of the perf zone please
+how big is the time slot for a clean bunny
+what tolerance does the jump timing have
+visualize how tight the hop timing is
+duration of the sweet spot in ms
+is the opening for a perf really that tiny
+diagram of early versus perfect versus late
 perf windwo size?
 draw me the timing window
-how tight is the bhop timing actually`,
+how tight is the bhop timing actually
+draw me perf window
+How many milliseconds of grace does one get these days?
+need a graphic of the hop timing window to pin
+show me how tight the timing is in cs2, picture preferably
+window ms`,
 };

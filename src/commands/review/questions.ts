@@ -56,7 +56,37 @@ check my faceit demo for missed perfs
 review this replay pls
 analize my hops from last match
 watch my run and say whats wrong
+teacher please watch my game record and correct me
+vod check pls coach
+do you chew through gotv recordings
+recorded ten minutes of hopping, tear it to shreds
+May I submit a recording of last night's match?
+where do i drop my faceit demo
+i have dem file, you can look inside?
+got a server demo that needs your eyes
+can you pull the hops out of my match file
+pick apart my run, replay attached
+comb through this replay for missed perfs
+peep my demo and tell me where i choke
+look at my demo
+can i upload a replay
+watch my recording and say what is bad
+here is the dem file from yesterday
+analyze my faceit match hops
+roast my gameplay footage
+i send you demo, you find mistakes ok
+go through my run and spot the errors
+can you inspect a gotv file
+vod review pls
+i recorded my jumps, take a peek
+break down the attached match
 got a replay of my run where do i send it
 analyse this pls mirage_hops.dem
-could you look over my demo and see what im messing up`,
+could you look over my demo and see what im messing up
+can i send u my replay n u tell me y i suck
+i have the demo here, can you take one look
+do you accept .dem uploads
+check my vod, round 14 hops
+i recorded my match could you maybe see what im messing up
+have a squiz at me demo would ya`,
 };

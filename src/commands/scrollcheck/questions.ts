@@ -147,6 +147,39 @@ can u test my scroll
 how do i find out how fast im scrolling
 44 perfs from 80 hops
 23 perfs in 70 hops ok?
+tester site spat out 42 notches a second, verdict?
+where may I have my wheel speed measured?
+averaging 55/s on the wheel, w or l
+18 22 19 31 17 20 are my gaps, roast them
+friend, examine my scrolling please
+grade this flick 21,20,23,22
+12ms 14ms 11ms 13ms 40ms, this is bad yes?
+landed 23 perfs over 60 hops, respectable for a pensioner?
+went 9 for 50 on perfs tonight, diagnose me
+can you time my finger on the wheel
+no clue how quick i actually spin, got a test
+put my scroll technique on the scales
+from 100 jumps i made 48 perfect, is level good?
+clocked my wheel at 70/s, am i cooked
+logged 24 26 25 48 23 27 25, spot anything ugly
+my roller does 35/s, too sleepy?
+31 perfs in 80 hops, mid or goated
+18 21 17 25 19 22 are these gaps fine
+i spin 55/s, verdict
+landed 23 perfs out of 60 hops, am i trash
+can you measure how rapid my finger rolls
+want make test of my scroll
+here my intervals 12 14 31 13 15
+is 40 notches per second alright
+from 100 jumps only 35 perfect, normal or no
+benchmark my mwheel pls
+where can i clock my scrolling
+went 9 for 20 on perfs, w or l
+evaluate these timings 30 28 33 29
+control please whether my wheel tempo is correct
+tested 70/s, too much
+is my spin any good, time it
+12 perfect from 50 tries, opinion
 gaps were 8, 9, 7, 11, 8, 10, 9, 12, 14, 9 ms
 hit 14 perfs in 50 hops today, am i trash
 i scroll about 70/s is that too much
@@ -155,5 +188,18 @@ only 3 out of 25 were perfs :(
 62/100 perfs, decent?
 can u test my scrolling
 19 17 22 16 25 18 20 31 thoughts?
-is there a way to mesure how quick my wheel goes`,
+is there a way to mesure how quick my wheel goes
+got 4 outta 30 perfs is that mid
+i roll 40/s is good or weak mano
+18 17 22 16 19 31 18 17 20 19 norm?
+63 perfs from 100 today)) rate it
+Is there a way to measure how well I spin the wheel?
+70/s scroll, overkill?
+I have logged my wheel: 12, 25, 13, 40, 11, 27, 14, 33 ms. Your opinion?
+I want to make a scroll test now
+be honest is 11 good ones from 50 tries embarassing
+21 19 24 20 22 18
+i am doing around 30 notches per second, sufficient or not
+clocked meself at 48/s any good
+went 17 for 40 on perfs after smoko`,
 };

@@ -63,6 +63,12 @@ export const streak = defineCommand({
     if (!assumed) return { ...wordStreak(result, "given"), footer: `Exact, with ${INDEPENDENT}` };
     const game = GAMES[result.game];
     const { scroll, fps, serverRules } = assumed;
+    if (!scroll && result.streakRate === 1)
+      return {
+        verdict: `In ${game.name} a held jump always hops, so a streak takes no luck.`,
+        paragraphs: [],
+        footer: footer(game),
+      };
     const source = scroll
       ? `of ${whose(scroll)} in ${game.name}`
       : `of a held jump in ${game.name}`;

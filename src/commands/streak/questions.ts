@@ -75,9 +75,42 @@ how likley is a 4 streak
 guy hit 14 straight in premier is he scripting
 odds of 7 perfs in a row
 12 consecutive perfs possible by hand?
+can honest hands produce 12 perfects back to back
+how rare is a 5 piece of perfs
+dude chained 14 perfs in premier, no shot thats legit
+just strung 8 together, lottery ticket time?
+my route needs 4 consecutive perfs, odds?
+this guy never drops a hop, smells scripted
+one in how many attempts gives ten perfs running
+enemy make 9 perfect without miss, he is with macro?
+run the maths on a 30 perf chain
+opponent jumped 7 times all perfect, hacker or fortune
+what are the chances of six flawless hops consecutively?
+player reported for 20 straight perfs, do i swing the hammer
+odds of 10 perfs back to back
+enemy hit 14 in a row, macro or what
+this guy never misses a hop, is he hacking
+how rare is a chain of 7
+probability for 20 perfect jumps one after other
+streamer chained 12 bhops, chat says scripts
+my teammate flies like rabbit, he have cheat or no
+can a human string together 25 perfs
+just got 6 consecutive, how lucky am i
+dude did 9 straight, kinda sus
+how many attempts until i get 8 without a miss
+is 30 flawless hops possible without software
 what r the odds of 6 in a row
 guy in my faceit hit 12 perfs back to back, scripts??
 enemy hopped all the way down mid without missing once, no way thats legit
 is 20 consecutive perfs humanly posible
-just chained 9 perfs lets gooo how rare is that`,
+just chained 9 perfs lets gooo how rare is that
+kid in my comp hit 9 in a row hes hacking right
+chance for 12 perf in row with legit hands
+got a report on a regular, 15 consecutive perfs. ban or no
+how long a chain before its statistically a macro
+enemy chained 7 down banana, legit?
+Probability of five perfect ones after another?
+6 perf streak odds
+one fellow did 20 hops without miss, script only no?
+bloke in premier strung 8 togehter, suss?`,
 };

@@ -18,16 +18,22 @@ export function wordStreak(streak: Streak, source: string): Omit<Reply, "footer"
   const run = hops === 1 ? "A perf" : `A streak of ${hops}`;
   const isEveryday = chanceInSession >= EVERYDAY_CHANCE;
   const sessions = chanceInSession > 0.995 ? "nearly all" : `${percent(chanceInSession)} of`;
-  const luck = `${run} comes by luck in ${isEveryday ? sessions : "most"} sessions`;
-  const usualAt = `at a perf rate of ${percent(routine.rate)}`;
+  const luck = `${run} comes by luck in ${sessions} sessions`;
+  const lucky = `${run} is lucky at a ${percent(rate)} perf rate`;
   const inSession = isEveryday ? percent(chanceInSession) : oneIn(chanceInSession);
   return {
-    verdict: isEveryday ? `${luck}.` : `${luck} ${usualAt}.`,
+    verdict: isEveryday ? `${luck}.` : `${lucky}, and usual at ${percent(routine.rate)}.`,
     paragraphs: [
-      `At ${percent(rate)}, the rate ${source}, the chance is ${oneIn(chance)} on any one try, and ${inSession} over a session of ${count(session, "hop")}. A few points more make a streak far more common.`,
+      `At ${percent(rate)}, the rate ${source}, the chance is ${oneIn(chance)} on any one try, and ${inSession} over a session of ${count(session, "hop")}.${chanceInSession < 0.5 ? " A few points more make a streak far more common." : ""}`,
       RATES_DIFFER,
     ],
-    chart: streakChart(isEveryday ? luck : `${run} is usual ${usualAt}`, streak, !isEveryday),
+    chart: streakChart(
+      isEveryday
+        ? luck
+        : `${hops} in a row: lucky at ${percent(rate)}, usual at ${percent(routine.rate)}`,
+      streak,
+      !isEveryday,
+    ),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { spellingsOf } from "../../commands/fields.ts";
 import { GAME_CHOICES } from "../../commands/options.ts";
+import { HIGHEST_CAP_FPS } from "../../core/cs2/caps.ts";
 import { DEFAULT_GAME, type Game } from "../../core/games.ts";
 
 export interface Facts {
@@ -21,12 +22,12 @@ const NUMBER = String.raw`(?<![\w.])(\d{1,5}(?:[.,]\d{1,6})?)`;
 const HOPS = "(?:perfs?|perfects?|perfect|b?hops?|jumps?|tries|attempts|times)";
 const FPS = "(?:fps|frames?(?! (?:on|late|too)))";
 const ABOUT =
-  "(?:(?:is|at|to|of|on|about|around|like|only|maybe|over|under|a|stable|steady|solid|roughly|approx) |[~=:] ?)*";
+  "(?:(?:is|are|at|to|of|on|about|around|like|only|maybe|over|under|a|stable|steady|solid|roughly|approx) |[~=:] ?)*";
 const CAP =
   "(?:fps[_ ]?max|maxfps|com_maxfps|cl_maxfps|cap|capp?ed|capping|lock(?:ed)?|limit(?:ed)?)";
 /** Said of a PC, where a cap is "set" or "used". */
 const HOLDS =
-  "(?:get|gets|getting|got|avg|averages?|averaging|holds?|holding|hold a|pc|laptop|rig|keeps?|pulls?|push(?:es)?|reach(?:es)?|manages?|dips?|drops?|lows?|sits?|hovers?|stable|steady|solid|constant|below|sinks?)";
+  "(?:get|gets|getting|got|avg|averages?|averaging|holds?|holding|hold a|pc|laptop|rig|keeps|pulls?|push(?:es)?|reach(?:es)?|manages?|dips?|drops?|lows?|sits?|hovers?|stable|steady|solid|constant|below|sinks?)";
 
 /** From here up, a rate in Hz is a mouse's and not a monitor's. */
 const POLLING_HZ = 1000;
@@ -34,6 +35,11 @@ const SMALLEST_FPS = 50;
 const isFps = (...numbers: string[]) => numbers.every((text) => Number(text) >= SMALLEST_FPS);
 const tally: Reader = (perfs, hops) =>
   Number(perfs) <= Number(hops) ? { scroll: `${perfs}/${hops}` } : undefined;
+
+const rivals: Reader = (fps, versus) =>
+  isFps(fps, versus) && Math.max(Number(fps), Number(versus)) <= HIGHEST_CAP_FPS
+    ? { fps, versus }
+    : undefined;
 
 /** In order: each takes its numbers out of the way of those below. */
 const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
@@ -45,7 +51,7 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
   ["window", `sv_bhop_time_window ${ABOUT}#`, (seconds) => ({ window: `${seconds}s` })],
   [
     "cooldown",
-    `cooldown (?:set )?${ABOUT}#(?: ?ms)?|# ?ms (?:jump )?cooldown`,
+    `cooldown (?:set )?${ABOUT}#(?: ?ms)?|# ?ms (?:jump |server )?cooldown`,
     (a, b) => ({ cooldown: a || b }),
   ],
   [
@@ -63,6 +69,17 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
     `(?:(?:sv_)?air ?accel(?:erate)?|aa) ${ABOUT}#|# ?aa\\b`,
     (a, b) => ({ airaccelerate: a || b }),
   ],
+  // Figures that no command takes, and that would otherwise pass for a gap or a cap.
+  [
+    "other",
+    `(?:ping|latency|lag|dpi|sens) ${ABOUT}#(?: ?ms)?|# ?(?:ms )?(?:of )?(?:ping|latency|input lag|dpi)`,
+    () => ({}),
+  ],
+  [
+    "range",
+    String.raw`\b(?:drops?|dips?|falls?|sinks?|tanks?) from #(?: ?fps)? (?:down )?to #(?: ?fps)?`,
+    (high, low) => (isFps(high, low) ? { max: `${low}-${high}` } : undefined),
+  ],
   [
     "gaps",
     String.raw`(?<![\w.])((?:\d{1,3}(?:[.,]\d+)?(?: ?ms)?[,;]? +|\d{1,3}(?:\.\d+)?,){2,}\d{1,2}(?:[.,]\d+)?)(?![\d])`,
@@ -74,7 +91,7 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
   ["fog", String.raw`\bfog ?(\d{1,2})\b|# ?fog\b(?! ?\d)`, (a, b) => ({ fog: a || b })],
   [
     "fog",
-    "# (?:(?:frames?|ticks?) on (?:the )?(?:ground|floor)|ground (?:frames?|ticks?))",
+    "# (?:(?:frames?|ticks?) on (?:the )?(?:ground|floor)|ground (?:frames?|ticks?)|frames? grounded)",
     (fog) => ({ fog }),
   ],
   ["fog", "# (?:frames?|ticks?) (?:too )?late", (late) => ({ fog: String(Number(late) + 1) })],
@@ -85,7 +102,7 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
   ],
   [
     "tally",
-    `#(?: ?${HOPS})* ?(?:/|out ?of|outta|of|in|from|for) ?(?:my |the |last |like )*#(?![\\d.]| ?(?:fps|hz|ms))`,
+    `#(?: ?(?:${HOPS}|good|clean|ones))* ?(?:/|out ?of|outta|of|in|from|for) ?(?:my |the |last |like )*#(?![\\d.]| ?(?:fps|hz|ms))`,
     tally,
   ],
   [
@@ -93,12 +110,13 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
     `(?:out of |of )?# ${HOPS}\\D{1,24}#(?= (?:were |of them )?perf)`,
     (hops, perfs) => tally(perfs, hops),
   ],
-  ["hz", "# ?(?:hz|hertz)", (hz) => (Number(hz) < POLLING_HZ ? { hz } : undefined)],
   [
-    "rivals",
-    String.raw`\b(?:go|mov|switch|chang|swap)\w* from #(?: ?fps)? to #(?: ?fps)?`,
-    (fps, versus) => (isFps(fps, versus) ? { fps, versus } : undefined),
+    "session",
+    `(?:over|across|within|session of|in) # ${HOPS}(?! in a row)`,
+    (session) => (isFps(session) ? { session } : undefined),
   ],
+  ["hz", "# ?(?:hz|hertz)", (hz) => (Number(hz) < POLLING_HZ ? { hz } : undefined)],
+  ["rivals", String.raw`\b(?:go|mov|switch|chang|swap)\w* from #(?: ?fps)? to #(?: ?fps)?`, rivals],
   [
     "range",
     `# ?(?:${FPS} ?)?(?:-|–|~|to) ?#(?: ?${FPS})?|between # and #(?: ?${FPS})?`,
@@ -109,11 +127,11 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
   ],
   [
     "rivals",
-    `#(?: ?fps)? (?:vs\\.?|versus|or|and) #(?![\\d.]| ?(?:hz|ms|ping))(?: ?fps)?`,
-    (fps, versus) => (isFps(fps, versus) ? { fps, versus } : undefined),
+    `#(?: ?fps)? (?:vs\\.?|versus|or|and|against) (?:go (?:for|with|to) )?#(?![\\d.]| ?(?:hz|ms|ping))(?: ?fps)?`,
+    rivals,
   ],
   ["ms", "# ?(?:ms|milliseconds?)\\b", (gap) => ({ gap })],
-  ["percent", "# ?(?:%|percent)", (rate) => ({ rate: `${rate}%` })],
+  ["percent", "(?!1 ?% low)# ?(?:%|percent)", (rate) => ({ rate: `${rate}%` })],
   [
     "streak",
     `#(?: ?${HOPS})* (?:in ?a ?row|straight|back to back|streak|chain)|# consecutive|(?:streak|chain) of #`,
@@ -177,6 +195,7 @@ export function factsIn(sentence: string): Facts {
   let wording = sentence
     .toLowerCase()
     .replace(/\s+/g, " ")
+    .replace(/\b(\d),(000)\b/g, "$1$2")
     .replace(SPELLED_NUMBER, (word) => String(NUMBER_WORDS.indexOf(word) + 2));
   const values: Record<string, string> = {};
 

@@ -20,8 +20,8 @@ import { type Match, QuestionSearch } from "./search.ts";
 /** The rest of a longer message is not looked at. */
 const MAX_CHARACTERS = 600;
 const MAX_SUGGESTIONS = 3;
-/** Set on practice questions, to keep confident mistakes under 3 in 100. */
-const CONFIDENT = { lead: 0.12, coverage: 0.55 };
+/** Fitted on practice questions: on this line, four answers in five are right. */
+const CONFIDENCE = { leadWeight: 1.25, least: 1.05 };
 /** A match that explains less of the sentence than this is not worth offering. */
 const LEAST_COVERAGE = 0.1;
 
@@ -103,7 +103,7 @@ function route(sentence: string, given: Call["args"], prefersCards = false): Und
       call: withArgs(callFor({ ...evident.questions, command: evident }, known), audience),
       isInferred: true,
     };
-  if (best && isTarget(best.answer) && isConfident(best.answer, best, matches)) {
+  if (best && isTarget(best.answer) && isConfident(matches)) {
     const card = best.answer.topic ?? best.answer.card;
     const { command, args } = callFor(best.answer, known);
     const hasFigures = Object.keys(args).some((name) => name !== "game");
@@ -127,27 +127,23 @@ function evidentCommand({ hasGaps, wording }: Facts): Command | undefined {
 }
 
 /** A command and the card on its subject are no rivals: either would do. */
-function isConfident(
-  { card }: Target,
-  best: Match<Destination>,
-  matches: readonly Match<Destination>[],
-) {
-  const rival = matches
-    .slice(1)
-    .find(({ answer }) => !(card && isTarget(answer) && answer.card === card));
-  return best.coverage >= CONFIDENT.coverage && best.score - (rival?.score ?? 0) >= CONFIDENT.lead;
+function isConfident([best, ...others]: readonly Match<Destination>[]): boolean {
+  if (!best) return false;
+  const subject = (destination: Destination) =>
+    isTarget(destination) ? (destination.card ?? destination) : "talk";
+  const rival = others.find(({ answer }) => subject(answer) !== subject(best.answer));
+  const lead = best.score - (rival?.score ?? 0);
+  return CONFIDENCE.leadWeight * lead + best.coverage >= CONFIDENCE.least;
 }
 
 function doubtAbout(matches: readonly Match<Destination>[], facts: Facts): Doubt {
-  const [best, second] = matches;
+  const [best] = matches;
   if (!best)
     return {
       kind: facts.wording.trim().includes(" ") ? "off topic" : "small talk",
       suggestions: [],
     };
-  const isClear =
-    best.score - (second?.score ?? 0) >= CONFIDENT.lead && best.coverage >= CONFIDENT.coverage;
-  if (!isTarget(best.answer) && (isClear || (second && !isTarget(second.answer))))
+  if (!isTarget(best.answer) && isConfident(matches))
     return { kind: best.answer.talk, suggestions: [] };
   const suggestions = matches
     .flatMap(({ answer, coverage }) =>

@@ -54,8 +54,12 @@ export class QuestionSearch<Answer extends { readonly examples: string }> {
         .split("\n")
         .map((example) => wordsOf(factsIn(example).wording)),
     );
+    const pairCounts = tally(words.flat().flatMap(pairsOf));
+    // A pair seen once teaches little, and such pairs would be most of the index.
+    const commonPairsOf = (example: string[]) =>
+      pairsOf(example).filter((pair) => (pairCounts.get(pair) ?? 0) > 1);
     const terms = words.map((examples) =>
-      examples.map((example) => [...new Set([...termsOf(example), ...pairsOf(example)])]),
+      examples.map((example) => [...new Set([...termsOf(example), ...commonPairsOf(example)])]),
     );
     this.byExample = indexOf(terms.flat());
     this.byAnswer = indexOf(terms.map((examples) => examples.flat()));

@@ -8,7 +8,7 @@ const FILLER = new Set(
   `a an the is are am was be been being i im ive id me my mine it its this that these those to of in on at
   for with and or but so just like really actually even ever still also then there theres some any
   do does did doing done have has had having can could would will shall should u you your ur we us
-  pls plz please bro bruh man dude guys yo lol lmao tbh rn ok okay um uh well very too kinda
+  pls plz please bro bruh man dude guys yo lol lmao ngl fr idk imo btw chat mate lads n nah tbh rn ok okay um uh well very too kinda
   about as by from if one someone anyone know tell`.split(/\s+/),
 );
 
@@ -26,7 +26,7 @@ const SYNONYMS = `
   cheat cheating cheater cheats script scripts scripting scripter hack hacks hacking hacker macro sus legit blatant
   ban banned bans vac anticheat kicked flagged
   odds chance chances probability likely percentage
-  speed velocity vel momentum speedo
+  speed velocity vel velo momentum speedo
   random rng inconsistent lottery coinflip unpredictable gamble
   crouch duck ctrl ducking crouching
   jumpbug jb jumpbugs jbs crouchbug duckbug
@@ -57,6 +57,7 @@ const SYNONYMS = `
   good fine decent alright
   bad trash terrible awful garbage suck sucks
   thanks thx ty thank cheers tysm
+  commands cmds command
   hi hello hey gm sup
   vs versus`
   .trim()
