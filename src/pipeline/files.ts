@@ -1,4 +1,3 @@
-/// <reference lib="es2024.arraybuffer" />
 /**
  * Reads each file in a worker with limits on time and memory. The worker is a process, because a
  * thread that outgrows its heap in one allocation takes the whole server down with it.

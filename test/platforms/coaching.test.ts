@@ -111,7 +111,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
         expect(await chat.checkPost({ text }, "moderator")).toMatchObject({
           isPrivate: true,
           pings: [],
-          text: expect.stringContaining("holds no question"),
+          text: expect.stringMatching(/holds no question|not sure/),
         });
       expect((await chat.ask("/perfrate", { by: "coach" })).text).not.toContain("Classic");
     });

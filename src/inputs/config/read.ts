@@ -6,8 +6,6 @@ import { likelyGames } from "./game.ts";
 import { holdsKeyValues, readKeyValues } from "./key-values.ts";
 import { desubtickAliases, type WheelBinds, wheelBinds } from "./wheel.ts";
 
-export { holdsConfig } from "./recognise.ts";
-
 export interface Config {
   /** Empty where nothing tells, and several where the evidence is split. */
   games: GameId[];

@@ -24,7 +24,7 @@ const FPS = "(?:fps|frames?(?! (?:on|late|too)))";
 const ABOUT =
   "(?:(?:is|are|at|to|of|on|about|around|like|only|maybe|over|under|a|stable|steady|solid|roughly|approx) |[~=:] ?)*";
 const CAP =
-  "(?:fps[_ ]?max|maxfps|com_maxfps|cl_maxfps|cap|capp?ed|capping|lock(?:ed)?|limit(?:ed)?)";
+  "\\b(?:fps[_ ]?max|maxfps|com_maxfps|cl_maxfps|cap|capp?ed|capping|lock(?:ed)?|limit(?:ed)?)";
 /** Said of a PC, where a cap is "set" or "used". */
 const HOLDS =
   "(?:get|gets|getting|got|avg|averages?|averaging|holds?|holding|hold a|pc|laptop|rig|keeps|pulls?|push(?:es)?|reach(?:es)?|manages?|dips?|drops?|lows?|sits?|hovers?|stable|steady|solid|constant|below|sinks?)";
@@ -66,13 +66,13 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
   ],
   [
     "accel",
-    `(?:(?:sv_)?air ?accel(?:erate)?|aa) ${ABOUT}#|# ?aa\\b`,
+    `(?:(?:sv_)?air ?accel(?:erate)?|\\baa) ${ABOUT}#|# ?aa\\b`,
     (a, b) => ({ airaccelerate: a || b }),
   ],
   // Figures that no command takes, and that would otherwise pass for a gap or a cap.
   [
     "other",
-    `(?:ping|latency|lag|dpi|sens) ${ABOUT}#(?: ?ms)?|# ?(?:ms )?(?:of )?(?:ping|latency|input lag|dpi)`,
+    `\\b(?:ping|latency|lag|dpi|sens) ${ABOUT}#(?: ?ms)?|# ?(?:ms )?(?:of )?(?:ping|latency|input lag|dpi)`,
     () => ({}),
   ],
   [
@@ -112,7 +112,7 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
   ],
   [
     "session",
-    `(?:over|across|within|session of|in) # ${HOPS}(?! in a row)`,
+    `\\b(?:over|across|within|session of|in) # ${HOPS}(?! in a row)`,
     (session) => (isFps(session) ? { session } : undefined),
   ],
   ["hz", "# ?(?:hz|hertz)", (hz) => (Number(hz) < POLLING_HZ ? { hz } : undefined)],
