@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { decodeButton } from "../../src/parsing/button.ts";
 import { callForMessage } from "../../src/parsing/post.ts";
+import { factsIn } from "../../src/parsing/sentence/facts.ts";
 import { understand } from "../../src/parsing/sentence/router.ts";
 import { Refusal } from "../../src/reply/refusal.ts";
 import { ask } from "../support/ask.ts";
@@ -136,6 +137,30 @@ it("never lets a sentence save, delete or set anything, or repeat its own words"
       expect(["save", "forget"]).not.toContain(call.command);
       if (call.command === "hopcoach" || call.command === "myscroll") expect(call.args).toEqual({});
       expect(JSON.stringify(call.args)).not.toMatch(/everyone|here|`/);
+    }),
+    { seed: 12, numRuns: 300 },
+  );
+});
+
+it("gets through any run of repeated fragments", () => {
+  const fragment = fc.constantFrom(
+    "111,111, ",
+    "1,1,",
+    "1.1 ",
+    "perfect",
+    "hops ",
+    "is ",
+    "= ",
+    "9/",
+    "5-",
+    "fps ",
+    "ms",
+    "of ",
+  );
+  fc.assert(
+    fc.property(fc.array(fragment, { minLength: 1, maxLength: 3 }), (fragments) => {
+      const question = `cap 5 ${fragments.join("").repeat(200)}?`;
+      expect(factsIn(question).wording).toContain("cap");
     }),
     { seed: 12, numRuns: 300 },
   );

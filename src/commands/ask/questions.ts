@@ -447,7 +447,7 @@ can u give me a free knife pls
 boa noite galera somebody for surf_utopia
 furia win 13 x 7 vamooo
 how i fix ramp bug on surf_mesa stage 2
-blyat 6 hours on one map and fell on last jump
+6 hours on one map and fell on last jump
 who has wr on kz_grotto
 Anyone else miss LAN cafes and 85hz CRTs?
 My wrist aches after an hour, should I see a physio?

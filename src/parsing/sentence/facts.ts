@@ -19,7 +19,9 @@ export interface Facts {
 type Reader = (...groups: string[]) => Record<string, string> | undefined;
 
 const NUMBER = String.raw`(?<![\w.])(\d{1,5}(?:[.,]\d{1,6})?)`;
-const HOPS = "(?:perfs?|perfects?|perfect|b?hops?|jumps?|tries|attempts|times)";
+/** Or the recorder's mark for a pause. */
+const GAP = String.raw`(?:\d{1,2}(?:\.\d{1,6})?|500)(?!\.?\d)(?: ?ms)?`;
+const HOPS = "(?:perfs?|perfects?|b?hops?|jumps?|tries|attempts|times)";
 const FPS = "(?:fps|frames?(?! (?:on|late|too)))";
 const ABOUT =
   "(?:(?:is|are|at|to|of|on|about|around|like|only|maybe|over|under|a|stable|steady|solid|roughly|approx) |[~=:] ?)*";
@@ -82,7 +84,7 @@ const READERS: readonly [kind: string, pattern: string, read: Reader][] = [
   ],
   [
     "gaps",
-    String.raw`(?<![\w.])((?:\d{1,3}(?:[.,]\d+)?(?: ?ms)?[,;]? +|\d{1,3}(?:\.\d+)?,){2,}\d{1,2}(?:[.,]\d+)?)(?![\d])`,
+    String.raw`(?<![\w.])(${GAP}(?:(?:[,;]? |[,;])${GAP}){2,})`,
     (list) =>
       isFps(list.split(/\D/)[0] ?? "")
         ? undefined
@@ -191,8 +193,12 @@ const SPELLED_NUMBER = new RegExp(`\\b(?:${NUMBER_WORDS.join("|")})\\b`, "g");
 /** Falling words make a height a drop. */
 const DOWNWARD = /\b(?:drop|fall|down|lower|below|off|from)/;
 
+/** The rest of a longer message is not looked at. */
+const MAX_CHARACTERS = 600;
+
 export function factsIn(sentence: string): Facts {
   let wording = sentence
+    .slice(0, MAX_CHARACTERS)
     .toLowerCase()
     .replace(/\s+/g, " ")
     .replace(/\b(\d),(000)\b/g, "$1$2")

@@ -17,8 +17,6 @@ import { type Facts, factsIn } from "./facts.ts";
 import { callForData, isPaste } from "./paste.ts";
 import { type Match, QuestionSearch } from "./search.ts";
 
-/** The rest of a longer message is not looked at. */
-const MAX_CHARACTERS = 600;
 const MAX_SUGGESTIONS = 3;
 /** Fitted on practice questions: on this line, four answers in five are right. */
 const CONFIDENCE = { leadWeight: 1.25, least: 1.05 };
@@ -91,7 +89,7 @@ const withArgs = (call: Call, args: Call["args"]): Call => ({
 
 /** `given` are the options that were typed beside the sentence. */
 function route(sentence: string, given: Call["args"], prefersCards = false): Understood {
-  const facts = factsIn(sentence.slice(0, MAX_CHARACTERS));
+  const facts = factsIn(sentence);
   const matches = questionSearch().search(facts.wording);
   const [best] = matches;
   const { game: _, ...audience } = given;
@@ -115,7 +113,7 @@ function route(sentence: string, given: Call["args"], prefersCards = false): Und
   }
   const call = {
     command: ask.name,
-    args: { ...audience, question: sentence.slice(0, MAX_CHARACTERS) },
+    args: { ...audience, question: sentence },
   };
   return { call, doubt: doubtAbout(matches, known) };
 }
@@ -181,7 +179,7 @@ function callFor(
 
 /** The options that a sentence beside a file states about the player's setup. */
 export function optionsBesideFile(sentence: string): Call["args"] {
-  const { scroll: _, gap: __, ...values } = factsIn(sentence.slice(0, MAX_CHARACTERS)).values;
+  const { scroll: _, gap: __, ...values } = factsIn(sentence).values;
   return Object.fromEntries(
     Object.entries(values).filter(([name]) => name in ANY_READER.schema.shape),
   );
