@@ -77,7 +77,6 @@ describe("a reply to a sentence", () => {
     ["my fps drops from 400 to 200, what cap?", "/fpscap max:200-400"],
     ["i get 1,000 fps what should i cap at", "/fpscap max:1000"],
     ["chance of 5 perfs in a row at 40% over 200 hops", "/streak hops:5 rate:40 session:200"],
-    ["perf odds at 18ms with 60 ms ping", "/perfrate gap:18"],
     ["odds of three perfs in a row", "/streak hops:3"],
     ["how much speed do i lose 1 tick late at 250 fps", "/hoploss fog:2"],
     ["why do my bhops feel random in 1.6", "/explain topic:fog game:cs16"],
@@ -164,4 +163,11 @@ it("gets through any run of repeated fragments", () => {
     }),
     { seed: 12, numRuns: 300 },
   );
+});
+
+it.each([
+  ["with 60 ms ping, what are my odds at 18ms", { gap: "18" }],
+  ["800 dpi and dropping 100 units", { height: "-100" }],
+])("takes no ping or dpi in %j for a value", (sentence, values) => {
+  expect(factsIn(sentence).values).toEqual(values);
 });
