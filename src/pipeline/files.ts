@@ -29,6 +29,9 @@ export async function classifyInWorker(
     [
       `--max-old-space-size=${heapMiB}`,
       `--max-semi-space-size=${SEMI_SPACE_MIB}`,
+      // It runs beside the server, so its peak matters more than its speed.
+      "--optimize-for-size",
+      "--single-threaded",
       assetPath("file-worker.js"),
     ],
     { env: {}, timeout: timeMs, killSignal: "SIGKILL", maxBuffer: MAX_FILE_BYTES },
