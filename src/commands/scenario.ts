@@ -17,10 +17,14 @@ export function unusedRules({ jumping }: Game): string[] {
   return jumping.rules.isLegacy ? ["window"] : [];
 }
 
+/** Whether the engine can run under this cap, where 0 is none. */
+export const hasCap = (game: Game, fps: number) =>
+  fps >= game.cap.lowestFps || (fps === 0 && !movesByFrame(game));
+
 export function fpsOf(input: { fps?: number }, game: Game): number {
   const fps = input.fps ?? defaultFps(game);
   const { lowestFps } = game.cap;
-  if (fps >= lowestFps || (fps === 0 && !movesByFrame(game))) return fps;
+  if (hasCap(game, fps)) return fps;
   const orNone = movesByFrame(game) ? "" : ", or 0 for no cap";
   throw new Refusal(
     `In ${game.name}, \`fps\` takes ${lowestFps} or more${orNone}. Try \`fps:${defaultFps(game) || 250}\`.`,

@@ -28,6 +28,7 @@ import { cs2CapChart } from "./chart.ts";
 import type { Cs2Cap } from "./scroll-analysis.ts";
 import type { Headline } from "./verdicts.ts";
 import {
+  describeFrameChange,
   describePaceGain,
   describePc,
   paceMattersMost,
@@ -131,13 +132,11 @@ function describeGain(result: Cs2Cap): string {
         `Cutting to ${nextDown.fps} would give ${percent(nextDown.perfect)}, which is not worth ${ms(nextDown.addedMs)} more on every frame.`,
     );
   }
-  const frames =
-    Math.abs(addedFrameMs) >= 0.05 &&
-    `, and makes each frame ${ms(Math.abs(addedFrameMs))} ${addedFrameMs > 0 ? "longer" : "shorter"}`;
+  const frames = describeFrameChange(addedFrameMs);
   const unheld = own && !result.isHeld && `Your PC doesn't hold ${capName(own.fps)}.`;
   const change =
     frames || differs(perfect, perfectAtRecommended)
-      ? `${changeInPerfs(perfect, perfectAtRecommended)}${frames || ""}`
+      ? `${changeInPerfs(perfect, perfectAtRecommended)}${frames ? `, and makes ${frames}` : ""}`
       : `gives ${percent(perfectAtRecommended)} perfect hops${result.isHeld ? "" : ", on steady frames"}`;
   return sentences(
     unheld,

@@ -17,7 +17,7 @@ import {
 import type { Cs2Rules } from "../../core/cs2/rules.ts";
 import { LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
 import type { Game, SlotJumping, SubtickJumping } from "../../core/games.ts";
-import { isCapBarred, LOWEST_FPS, movesByFrame } from "../../core/games.ts";
+import { isCapBarred, LOWEST_FPS } from "../../core/games.ts";
 import type { Pc } from "../../core/pc.ts";
 import { meanFrameMs } from "../../core/pc.ts";
 import type { ScrollModel } from "../../core/scroll/odds.ts";
@@ -26,7 +26,7 @@ import { curve } from "../../reply/chart.ts";
 import { present } from "../../reply/words.ts";
 import { assess } from "../advice/analysis.ts";
 import { effectsOn, slotRuleFor } from "../mechanics/analysis.ts";
-import { fpsOf, landingOf } from "../scenario.ts";
+import { fpsOf, hasCap, landingOf } from "../scenario.ts";
 import type { CapInput } from "./command.ts";
 
 /** More good caps would be a list to search, not advice. */
@@ -42,12 +42,9 @@ export interface CapOdds {
   readonly perfect: number;
 }
 
-const exists = (game: Game, fps: number) =>
-  fps >= game.cap.lowestFps || (fps === 0 && !movesByFrame(game));
-
 /** The assessment that other commands make too, with the PC and the second cap taken in. */
 function assessCap(input: CapInput, game: Game, model: ScrollModel, pc: Pc | undefined) {
-  const fps = input.fps !== undefined && exists(game, input.fps) ? input.fps : undefined;
+  const fps = input.fps !== undefined && hasCap(game, input.fps) ? input.fps : undefined;
   const rivals =
     input.versus === undefined
       ? undefined

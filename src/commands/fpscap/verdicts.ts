@@ -16,6 +16,11 @@ export interface Headline {
 const ifHeld = (fps: number, pc: PcReport | undefined) =>
   pc || fps === 0 ? "" : ", if your PC holds it";
 
+/** False where the change would round to nothing. */
+export const describeFrameChange = (addedMs: number) =>
+  Math.abs(addedMs) >= 0.05 &&
+  `each frame ${ms(Math.abs(addedMs))} ${addedMs > 0 ? "longer" : "shorter"}`;
+
 export function useOrKeep(
   game: Game,
   recommended: number,
@@ -52,9 +57,7 @@ export function withVersus(
     };
   }
   const odds = `${percent(better.perfect)} perfect hops against ${percent(worse.perfect)}`;
-  const frames =
-    Math.abs(savedMs) >= 0.05 &&
-    `each frame ${ms(Math.abs(savedMs))} ${savedMs > 0 ? "shorter" : "longer"}`;
+  const frames = describeFrameChange(-savedMs);
   const title = capitalised(
     isDraw ? `${first} and ${second} are about equal` : `${first} beats ${second}`,
   );

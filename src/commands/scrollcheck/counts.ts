@@ -21,15 +21,9 @@ import {
   wholeNumber,
   wholePercent,
 } from "../../reply/words.ts";
+import { adviceFooter } from "../advice/words.ts";
 import { measuredCeiling } from "../mechanics/analysis.ts";
-import {
-  capWarning,
-  describeFps,
-  describeGround,
-  describeServerRules,
-  footer,
-  PERFS_TITLE,
-} from "../phrases.ts";
+import { capWarning, describeFps, PERFS_TITLE } from "../phrases.ts";
 import { fpsOf, groundOf, landingOf, serverRulesOf } from "../scenario.ts";
 import { STREAK_DEFAULTS, streakAt } from "../streak/analysis.ts";
 import { RATES_DIFFER, wordStreak } from "../streak/words.ts";
@@ -113,13 +107,7 @@ const describeExpectation = ({ game, fps, typical, ceiling, isCeilingMeasured }:
     capWarning(GAMES[game], fps),
   );
 
-const countsFooter = ({ game, ground, serverRules, fps }: Counts) =>
-  footer(
-    GAMES[game],
-    ground && describeGround(ground),
-    ...describeServerRules(serverRules),
-    describeFps(fps),
-  );
+const countsFooter = (counts: Counts) => adviceFooter(counts, describeFps(counts.fps));
 
 export const wordPresses = (result: PressCheck): Reply => ({
   verdict: `You press jump about ${figure(result.meanPresses)} times a hop, but that can't show your timing.`,

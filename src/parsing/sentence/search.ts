@@ -3,6 +3,7 @@
 import { max, rollup, sum } from "d3-array";
 import { distance } from "fastest-levenshtein";
 import MiniSearch from "minisearch";
+import { hasSameLetters } from "../../commands/spelling.ts";
 import { factsIn } from "./facts.ts";
 import { isPair, KNOWN_WORDS, pairsOf, termsOf, wordsOf } from "./terms.ts";
 
@@ -24,7 +25,6 @@ const NEAREST_DECAY = 0.5;
 const TELLING_POWER = 0.35;
 
 const SHORTEST_MENDED_WORD = 4;
-const letters = (word: string) => [...word].sort().join("");
 const tally = (items: readonly string[]) => rollup(items, ({ length }) => length, String);
 
 function indexOf(documents: readonly (readonly string[])[]): MiniSearch {
@@ -140,7 +140,7 @@ export class QuestionSearch<Answer extends { readonly examples: string }> {
       if (count <= bestCount || known[0] !== word[0] || Math.abs(known.length - word.length) > 1)
         continue;
       const edits = distance(word, known);
-      const isSwap = edits === 2 && letters(word) === letters(known);
+      const isSwap = edits === 2 && hasSameLetters(word, known);
       // Among four-letter words, one edit usually makes another real word.
       const isSlip = edits === 1 && Math.max(word.length, known.length) > SHORTEST_MENDED_WORD;
       if (isSwap || isSlip) [best, bestCount] = [known, count];
