@@ -1,7 +1,7 @@
 /** Builds dist/: the program, its assets and the licence notices of what is bundled. */
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
-import { buildRecorder } from "./build-recorder.ts";
+import { buildRecorder } from "./build-page.ts";
 
 const FONT_FILES = ["Inter-Regular.woff2", "Inter-SemiBold.woff2"];
 /** Shipped in dist/assets rather than in the program. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, sep } from "node:path";
 import { expect, it } from "vitest";
-import { buildRecorder } from "../scripts/build-recorder.ts";
+import { buildRecorder } from "../scripts/build-page.ts";
 import { ALL_COMMANDS } from "../src/commands/index.ts";
 import { GAME_IDS } from "../src/core/games.ts";
 

@@ -1,6 +1,6 @@
 import { roundTo } from "../core/arithmetic.ts";
 import { CS2_RULES } from "../core/cs2/rules.ts";
-import { PAUSE_MS } from "../inputs/scroll/reading.ts";
+import { PAUSE_MS } from "../core/scroll/hand.ts";
 import { hasCoarseClock, splitBursts } from "../inputs/scroll/wheel.ts";
 import { type BrowserReport, countNotches, spreadNotches } from "./notches.ts";
 

@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { buildRecorder } from "../../scripts/build-recorder.ts";
+import { buildRecorder } from "../../scripts/build-page.ts";
 import { timingIn } from "../inputs/scroll/readings.ts";
 
 const PATIENTLY = { timeout: 30_000 };

@@ -96,11 +96,15 @@ export const firstStepInWindow = (approach: Approach, touchdown: Touchdown) =>
 export const firstLateStep = (approach: Approach, touchdown: Touchdown) =>
   touchdown.recordedStep + approach.halfWindowSteps;
 
-/** `pressSteps` are whole and ascending. `contactStep` is when the feet would touch the floor. */
+/**
+ * `contactStep` is when the feet would touch the floor. `pressSteps` are whole and ascending, as
+ * are `keySteps`, which are a recording's other keys.
+ */
 export function resolveLanding(
   approach: Approach,
   contactStep: number,
   pressSteps: readonly number[],
+  keySteps: readonly number[] = [],
 ): JumpOutcome {
   const checkStep = firstStepInCheck(approach, contactStep);
   let nextPress = 0;
@@ -120,7 +124,8 @@ export function resolveLanding(
     if (touchdown && usablePressStep !== undefined)
       return judgeJump(approach, touchdown, usablePressStep);
 
-    now = Math.min(moveEndAfter(approach, contactStep, now), nextPressStep);
+    const nextKeyStep = keySteps.find((step) => step > now) ?? Infinity;
+    now = Math.min(moveEndAfter(approach, contactStep, now), nextPressStep, nextKeyStep);
 
     if (touchdown) {
       if (now > giveUpStep) return "no jump";

@@ -12,6 +12,9 @@ export interface Hand extends Gaps {
   atPace(meanMs: number): Hand;
 }
 
+/** A longer gap ends a flick: the finger has left the wheel. */
+export const PAUSE_MS = 100;
+
 /** Independent log-normal gaps. */
 export function pacedHand(meanMs: number, jitter: number): Hand {
   const sigma = Math.sqrt(Math.log1p(jitter ** 2));

@@ -1,7 +1,5 @@
 import { Refusal } from "../../reply/refusal.ts";
 
-/** A longer gap ends a burst: the finger has left the wheel. */
-export const PAUSE_MS = 100;
 /** A faster average is a mistaken unit or a mouse's polling rate, not a scroll. */
 export const MIN_MEAN_GAP_MS = 2;
 

@@ -1,10 +1,11 @@
 /** Whether a run of numbers is gaps or timestamps, and in which unit: by its label, or else by its values. */
 
 import { median } from "d3-array";
+import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import { checkNotchCount } from "../limits.ts";
 import type { Cell } from "../lines.ts";
 import { isNumber } from "../lines.ts";
-import { PAUSE_MS, type Timing, unreadable } from "./reading.ts";
+import { type Timing, unreadable } from "./reading.ts";
 import { timingOf } from "./timing.ts";
 
 /** Reads gaps or timestamps. What their label states overrules what their values suggest. */

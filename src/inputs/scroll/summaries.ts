@@ -1,9 +1,9 @@
 /** Rates and counts, as players type them and as servers print them. All take lower-case text with single spaces. */
 
 import { mean } from "d3-array";
+import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import {
   MIN_MEAN_GAP_MS,
-  PAUSE_MS,
   type PressCounts,
   type Rate,
   type Tally,

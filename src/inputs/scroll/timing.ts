@@ -2,8 +2,9 @@
 
 import { mean } from "d3-array";
 import { roundTo } from "../../core/arithmetic.ts";
+import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import { checkNotchCount } from "../limits.ts";
-import { MIN_MEAN_GAP_MS, PAUSE_MS, type Timing, unreadable } from "./reading.ts";
+import { MIN_MEAN_GAP_MS, type Timing, unreadable } from "./reading.ts";
 import {
   findPollingGridMs,
   hasCoarseClock,

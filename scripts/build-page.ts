@@ -3,14 +3,16 @@ import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const SOURCE = new URL("../src/recorder/", import.meta.url);
+/** The recorder loads nothing and sends nothing. */
+export const buildRecorder = () => buildPage("recorder");
 
-/** The scroll recorder as one HTML page, whose policy lets it load nothing and send nothing. */
-export async function buildRecorder(): Promise<string> {
+/** A folder of src as one HTML file, whose policy forbids all that `allowed` does not add. */
+async function buildPage(folder: string, ...allowed: string[]): Promise<string> {
+  const source = new URL(`../src/${folder}/`, import.meta.url);
   const [page, style, script] = await Promise.all([
-    readFile(new URL("page.html", SOURCE), "utf8"),
-    bundle("page.css"),
-    bundle("main.ts"),
+    readFile(new URL("page.html", source), "utf8"),
+    bundle(new URL("page.css", source)),
+    bundle(new URL("main.ts", source)),
   ]);
   const policy = [
     "default-src 'none'",
@@ -20,6 +22,7 @@ export async function buildRecorder(): Promise<string> {
     "img-src data:",
     `style-src ${hashSource(style)}`,
     `script-src ${hashSource(script)}`,
+    ...allowed,
   ].join("; ");
   // Replacing with a function keeps any `$&` in the code as it is.
   return page
@@ -29,9 +32,9 @@ export async function buildRecorder(): Promise<string> {
 }
 
 /** Not minified, so that a wary player can read what they were sent. */
-async function bundle(file: string): Promise<string> {
+async function bundle(file: URL): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL(file, SOURCE))],
+    entryPoints: [fileURLToPath(file)],
     bundle: true,
     write: false,
   });

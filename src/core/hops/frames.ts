@@ -1,0 +1,47 @@
+/** What every recording is turned into, so that hops are found in one way. */
+
+import type { GameId } from "../games.ts";
+
+/** One run of the game's movement: the keys that drove it, and the state that it ended in. */
+export interface MoveFrame {
+  /** When it ended, on the recording's clock. */
+  readonly seconds: number;
+  readonly lengthMs: number;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly vz: number;
+  readonly isOnGround: boolean;
+  /** Not on a ladder, in water or flying. */
+  readonly isOnFoot: boolean;
+  /** Where the format says so. Any leap in position counts as one too. */
+  readonly isTeleported: boolean;
+  readonly isJumpDown: boolean;
+  /** Only in CS2's own jump, where a frame is a tick. */
+  readonly subtick?: SubtickEvents | undefined;
+}
+
+/** Times are in steps from the start of the tick. */
+export interface SubtickEvents {
+  readonly jumpSteps: readonly number[];
+  /** Other keys' presses and releases, which cut the tick too. */
+  readonly keySteps: readonly number[];
+  /** The game's own stamp, which is all that shows a landing and a jump inside one tick. */
+  readonly landing?: LandingStamp | undefined;
+}
+
+export interface LandingStamp {
+  readonly step: number;
+  /** Horizontal and downward, in u/s. */
+  readonly speed: number;
+  readonly fallSpeed: number;
+}
+
+/** It holds nothing that names a player, a server or a map. */
+export interface Footage {
+  readonly game: GameId;
+  /** In order, and read once. A fault further on in the file is thrown from here. */
+  readonly frames: Iterable<MoveFrame>;
+}

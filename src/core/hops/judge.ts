@@ -1,0 +1,120 @@
+/** What became of one landing's presses, and why. Times are in ms after the landing. */
+
+import { approachOf, isPerfect, keepsSpeed, type Landing, resolveLanding } from "../cs2/landing.ts";
+import { type Cs2Rules, STEP_MS } from "../cs2/rules.ts";
+import { windowRuns } from "../cs2/window.ts";
+import { PAUSE_MS } from "../scroll/hand.ts";
+import { MIN_GAP_SLOTS, type PerfRule } from "../slots/rules.ts";
+
+export type HopReason =
+  | "perfect"
+  | "started late"
+  | "ended early"
+  | "too fast"
+  /** Luck: the flick covered the landing, but no notch fell in the window. */
+  | "between notches"
+  /** CS2: another key cut the tick, and without it the hop was perfect. */
+  | "key split the tick"
+  /** CS2: at this speed every jump waits a tick. */
+  | "landed too slowly";
+
+export type Span = readonly [fromMs: number, toMs: number];
+
+/** One game's rule, for one landing. Presses are in order. */
+export interface HopRule {
+  /** When a press on its own is perfect. */
+  window(): Span;
+  /** Whether a press is far enough behind the one before. */
+  counts(previousMs: number, pressMs: number): boolean;
+  resolve(pressesMs: readonly number[]): "perfect" | "kept" | "lost";
+  /** A cause of a miss that is no fault of the flick. */
+  otherCause?(pressesMs: readonly number[]): HopReason | undefined;
+}
+
+/** The first slot on the ground starts at 0. */
+export function slotHopRule(perf: PerfRule, slotMs: number): HopRule {
+  const slotOf = (pressMs: number) => Math.floor(pressMs / slotMs);
+  const isPerfAlone = perf.isPerf({ groundSlot: perf.slots, slotsSincePress: Infinity });
+  return {
+    window: () => [0, (isPerfAlone ? perf.slots : 1) * slotMs],
+    counts: (previousMs, pressMs) => slotOf(pressMs) - slotOf(previousMs) >= MIN_GAP_SLOTS,
+    resolve(pressesMs) {
+      let previous = -Infinity;
+      for (const pressMs of pressesMs) {
+        const slot = slotOf(pressMs);
+        const slotsSincePress = slot - previous;
+        if (slot >= 0 && slotsSincePress >= MIN_GAP_SLOTS)
+          return perf.isPerf({ groundSlot: slot + 1, slotsSincePress }) ? "perfect" : "lost";
+        previous = slot;
+      }
+      return "lost";
+    },
+  };
+}
+
+/** The feet touch the floor at 0, which is `contactMs` into its tick. */
+export function subtickHopRule(
+  rules: Cs2Rules,
+  landing: Landing,
+  contactMs: number,
+  keysMs: readonly number[] = [],
+): HopRule {
+  const approach = approachOf(rules, landing);
+  const stepOf = (atMs: number) => Math.round((contactMs + atMs) / STEP_MS);
+  const keySteps = keysMs.map(stepOf);
+  const outcomeOf = (pressesMs: readonly number[], cuts = keySteps) =>
+    resolveLanding(approach, contactMs / STEP_MS, pressesMs.map(stepOf), cuts);
+  return {
+    window() {
+      const runs = windowRuns({ ...approach, isTooSlow: false }, contactMs);
+      const perfect = runs.filter(({ outcome }) => isPerfect(outcome));
+      return [perfect[0]?.fromMs ?? 0, perfect.at(-1)?.toMs ?? 0];
+    },
+    counts: (previousMs, pressMs) =>
+      !approach.hasCooldown || stepOf(pressMs) - stepOf(previousMs) >= approach.minGapSteps,
+    resolve(pressesMs) {
+      const outcome = outcomeOf(pressesMs);
+      if (isPerfect(outcome)) return "perfect";
+      return keepsSpeed(outcome) ? "kept" : "lost";
+    },
+    otherCause(pressesMs) {
+      if (approach.isTooSlow) return "landed too slowly";
+      return isPerfect(outcomeOf(pressesMs, [])) ? "key split the tick" : undefined;
+    },
+  };
+}
+
+export interface JudgedHop {
+  readonly reason: HopReason;
+  /** In CS2, a press just too late to be perfect still gets its speed back. */
+  readonly keptSpeed: boolean;
+  readonly window: Span;
+  readonly presses: readonly { readonly atMs: number; readonly counts: boolean }[];
+}
+
+export function judgeHop(rule: HopRule, pressesMs: readonly number[]): JudgedHop {
+  const window = rule.window();
+  const outcome = rule.resolve(pressesMs);
+  const presses = pressesMs.map((atMs, index) => ({
+    atMs,
+    counts: rule.counts(pressesMs[index - 1] ?? -Infinity, atMs),
+  }));
+  const reason =
+    outcome === "perfect"
+      ? outcome
+      : (rule.otherCause?.(pressesMs) ?? flickFault(rule, pressesMs, window));
+  return { reason, keptSpeed: outcome !== "lost", window, presses };
+}
+
+function flickFault(rule: HopRule, pressesMs: readonly number[], [fromMs, toMs]: Span): HopReason {
+  const wasBlocked = (pressMs: number, index: number) => {
+    const clear = pressesMs.filter((atMs, other) => other >= index || rule.counts(atMs, pressMs));
+    return clear.length < pressesMs.length && rule.resolve(clear) === "perfect";
+  };
+  if (pressesMs.some(wasBlocked)) return "too fast";
+  const beforeMs = pressesMs.findLast((atMs) => atMs < toMs) ?? -Infinity;
+  const afterMs = pressesMs.find((atMs) => atMs >= fromMs) ?? Infinity;
+  if (afterMs - beforeMs <= PAUSE_MS) return "between notches";
+  // The landing fell outside any flick, so the nearer one was meant for it.
+  return fromMs - beforeMs < afterMs - toMs ? "ended early" : "started late";
+}

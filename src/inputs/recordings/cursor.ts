@@ -1,0 +1,51 @@
+import { Refusal } from "../../reply/refusal.ts";
+
+/** Reads little-endian values in order. No size in a file can take it past the end. */
+export class Cursor {
+  private readonly view: DataView;
+  offset = 0;
+
+  /** `cutOff` tells the player what happened, if the bytes run out. */
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly cutOff: string,
+  ) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  }
+
+  get remaining(): number {
+    return this.bytes.length - this.offset;
+  }
+
+  /** Returns where it was. */
+  skip(length: number): number {
+    if (length < 0 || length > this.remaining) throw new Refusal(this.cutOff);
+    this.offset += length;
+    return this.offset - length;
+  }
+
+  u8(): number {
+    return this.view.getUint8(this.skip(1));
+  }
+
+  u16(): number {
+    return this.view.getUint16(this.skip(2), true);
+  }
+
+  u32(): number {
+    return this.view.getUint32(this.skip(4), true);
+  }
+
+  i32(): number {
+    return this.view.getInt32(this.skip(4), true);
+  }
+
+  f32(): number {
+    return this.view.getFloat32(this.skip(4), true);
+  }
+
+  /** A view, not a copy. */
+  take(length: number): Uint8Array {
+    return this.bytes.subarray(this.skip(length), this.offset);
+  }
+}
