@@ -40,7 +40,10 @@ const LINES = new Set([
 
 const log = createLog("error", []);
 
-async function answer(line: string, skipsChart = false) {
+export async function answer(
+  line: string,
+  { skipsChart, file }: { skipsChart?: boolean; file?: Uint8Array } = {},
+) {
   // A new work has empty caches.
   const answers = new AnswerBuilder({
     work: new WorkQueue(renderPng),
@@ -48,13 +51,15 @@ async function answer(line: string, skipsChart = false) {
     store: undefined,
     recorderFor: () => ({ html: "" }),
   });
-  const request: Request = { platform: "discord", read: () => parseLine(line), skipsChart };
+  const files = file && [async () => file];
+  const request: Request = { platform: "discord", read: () => parseLine(line), files, skipsChart };
   const answered = await answers.answer(validQuestion(request.read(), request), request);
   textMessage(answered, answered.buttons, undefined);
   return answered;
 }
 
-export const chartFor = async (line: string) => (await answer(line, true)).reply.chart;
+export const chartFor = async (line: string) =>
+  (await answer(line, { skipsChart: true })).reply.chart;
 
 export const drawByDefault = (chart: Chart) =>
   withDrawn(configurationFor(chart), (canvas) => canvas.encode("png"));

@@ -7,12 +7,14 @@ import { benchAnswers } from "./answers.ts";
 import { benchFiles } from "./files.ts";
 import { benchBurst, benchMemory } from "./load.ts";
 import { benchReaders } from "./readers.ts";
+import { benchReview } from "./review.ts";
 import { benchSolver } from "./solver.ts";
 
 const PARTS = {
   answers: benchAnswers,
   solver: benchSolver,
   readers: benchReaders,
+  review: benchReview,
   files: benchFiles,
   burst: benchBurst,
   memory: benchMemory,

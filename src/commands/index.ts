@@ -20,6 +20,7 @@ const TYPED = [
   ask,
   fpscap,
   scrollcheck,
+  review,
   perfrate,
   perfwindow,
   streak,
@@ -30,7 +31,7 @@ const TYPED = [
   jumpbug,
   myscroll,
 ] as const;
-const BUTTONS = [save, forget, card, review] as const;
+const BUTTONS = [save, forget, card] as const;
 
 export type DeclaredCommand = (typeof TYPED | typeof BUTTONS)[number];
 
@@ -48,5 +49,9 @@ export const commandNamed = (name: string | undefined, among = COMMANDS) =>
 /** Stands in until a bare paste or file has been read, with the options of all that could take it. */
 export const ANY_READER: Command = {
   ...scrollcheck,
-  schema: z.strictObject({ ...scrollcheck.schema.shape, ...fpscap.schema.shape }),
+  schema: z.strictObject({
+    ...scrollcheck.schema.shape,
+    ...fpscap.schema.shape,
+    ...review.schema.shape,
+  }),
 };

@@ -157,7 +157,7 @@ export const file = (description: string) =>
   option(z.literal(true), {
     description,
     kind: "file",
-    accepts: `a text file of up to ${MAX_FILE_MIB} MiB`,
+    accepts: `a file of up to ${MAX_FILE_MIB} MiB`,
   });
 
 /** Every command takes these in chat. They steer the message, not the answer. */

@@ -19,3 +19,10 @@ export function maxBy<Item>(items: readonly Item[], score: (item: Item) => numbe
   if (best === undefined) throw new RangeError("maxBy needs an item with a score");
   return best;
 }
+
+/** At most `most` of them, evenly spread and in order. */
+export const thinned = <Item>(items: readonly Item[], most: number): Item[] =>
+  items.filter(
+    (_, index) =>
+      Math.floor(((index + 1) * most) / items.length) > Math.floor((index * most) / items.length),
+  );

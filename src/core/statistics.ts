@@ -14,6 +14,9 @@ export const normalDensity = (z: number) => Math.exp(-(z ** 2) / 2) / Math.sqrt(
 /** Two-sided 95%. */
 export const Z_95 = 1.96;
 
+/** With fewer, luck outweighs any difference between hands. */
+export const ENOUGH_HOPS = 20;
+
 export interface Interval {
   readonly low: number;
   readonly high: number;

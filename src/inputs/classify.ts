@@ -1,5 +1,6 @@
 /** What a paste or a file holds, judged by its contents alone. */
 
+import type { FoundHops } from "../core/hops/find.ts";
 import { Refusal } from "../reply/refusal.ts";
 import type { BinaryFormat } from "./binary.ts";
 import type { UnusedFile } from "./combine.ts";
@@ -23,6 +24,7 @@ export type Contents = Holding & {
 type Holding =
   | ScrollReading
   | FrameTimes
+  | ({ readonly kind: "recording" } & FoundHops)
   /** The text is kept so that it can be run with other configs. */
   | { readonly kind: "config"; readonly config: Config; readonly text: string | undefined }
   | { readonly kind: "jumpstats" }

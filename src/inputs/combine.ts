@@ -1,5 +1,6 @@
-/** Several files as one question: every config together, beside one scroll or else one capture. */
+/** Several files as one question: every config together, beside one recording, scroll or capture. */
 
+import { BINARY_FORMATS } from "./binary.ts";
 import type { Contents } from "./classify.ts";
 import { readConfig } from "./config/read.ts";
 
@@ -11,6 +12,7 @@ export interface UnusedFile {
 
 /** The lowest leads. */
 const RANKS: Record<Contents["kind"], number> = {
+  recording: -1,
   timing: 0,
   rate: 1,
   tally: 1,
@@ -48,9 +50,9 @@ function describe(file: Contents): string {
     case "unreadable":
       return "unreadable";
     case "binary":
-      return file.format === "other"
-        ? "not text"
-        : `${file.format === "archive" ? "an" : "a"} ${file.format}`;
+      return BINARY_FORMATS[file.format].name;
+    case "recording":
+      return "another recording";
     default:
       return file.takenAs;
   }

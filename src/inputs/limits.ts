@@ -4,6 +4,7 @@ export const MAX_FILE_MIB = 25;
 export const MAX_FILE_BYTES = MAX_FILE_MIB * 2 ** 20;
 export const MAX_FILES = 4;
 export const MAX_NOTCHES = 50_000;
+export const MAX_HOPS = 20_000;
 const MAX_FRAMES = 2_000_000;
 
 /** Collects a download or a file, and stops as soon as it proves too large. */
@@ -30,6 +31,14 @@ export function checkFrameCount(frames: number): void {
   if (frames > MAX_FRAMES) {
     throw new Refusal(
       `That is more than ${MAX_FRAMES.toLocaleString("en-US")} frames, the most I read. A minute of play is plenty.`,
+    );
+  }
+}
+
+export function checkHopCount(hops: number): void {
+  if (hops > MAX_HOPS) {
+    throw new Refusal(
+      `That is more than ${MAX_HOPS.toLocaleString("en-US")} hops, the most I review. A few minutes of play is plenty.`,
     );
   }
 }

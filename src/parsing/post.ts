@@ -1,5 +1,6 @@
 /** The call in a chat message, which may hold a command, a question, a paste or only a file. */
 
+import { ask } from "../commands/ask/command.ts";
 import { explain } from "../commands/explain/command.ts";
 import { ANY_READER, commandNamed } from "../commands/index.ts";
 import { holdsConfig } from "../inputs/config/recognise.ts";
@@ -27,7 +28,9 @@ const SENTENCE_WORDS = 3;
 
 /** What the words beside a file or a code block state. Options typed as such come last, and win. */
 function optionsAmong(talk: string): Call["args"] {
-  const { scroll: words = "", ...args } = parseArguments(talk, chatFields(ANY_READER));
+  // As in any sentence, an option's name with no value after it is only a word.
+  const fields = [...chatFields(ask).slice(0, 1), ...chatFields(ANY_READER)];
+  const { question: words = "", scroll: _, ...args } = parseArguments(talk, fields);
   return { ...optionsBesideFile(words), ...args };
 }
 

@@ -4,7 +4,7 @@ import type { Command, Input } from "../commands/command.ts";
 import { fieldsOf } from "../commands/fields.ts";
 import { ANY_READER, COMMANDS, commandNamed } from "../commands/index.ts";
 import { type GameId, gameOf, modesOf } from "../core/games.ts";
-import { BINARY_REFUSALS } from "../inputs/binary.ts";
+import { BINARY_FORMATS } from "../inputs/binary.ts";
 import type { Contents } from "../inputs/classify.ts";
 import { settingsIn, usableCapFps } from "../inputs/config/settings.ts";
 import { Refusal } from "../reply/refusal.ts";
@@ -35,7 +35,7 @@ export function pasteIn({ schema }: Command, input: Input): string | undefined {
 
 /** Players send whatever they have to any command, so it passes on what another one reads. */
 function readerOf(contents: Contents, asked: Command): Command {
-  if (contents.kind === "binary") throw new Refusal(BINARY_REFUSALS[contents.format]);
+  if (contents.kind === "binary") throw new Refusal(BINARY_FORMATS[contents.format].refusal);
   // The stand-in for a bare file gives way to the command whose name it has.
   const own = commandNamed(asked.name) ?? asked;
   const reads = (command: Command) => command.reads?.includes(contents.kind);

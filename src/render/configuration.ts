@@ -24,7 +24,8 @@ const TITLE_BAND_PX = 96;
 const PADDING_PX = { top: TITLE_BAND_PX, right: 36, bottom: 12, left: MARGIN_PX };
 const STOCK_PLUGINS = ["legend", "tooltip", "title", "subtitle", "colors", "filler", "decimation"];
 
-function scaleFor({ title, min, max, suffix = "", names, step, isDownward = false }: Axis) {
+function scaleFor(axis: Axis) {
+  const { title, min, max, suffix = "", names, step, lastTick = max, isDownward = false } = axis;
   const font = { family: FONT_FAMILY, size: FONT_PX.axis };
   return {
     type: "linear" as const,
@@ -38,7 +39,7 @@ function scaleFor({ title, min, max, suffix = "", names, step, isDownward = fals
       const values = names
         ? range(0, names.length - 1)
         : step
-          ? range(Math.ceil(min / step) * step, max, step)
+          ? range(Math.ceil(min / step) * step, lastTick, step)
           : undefined;
       if (values) scale.ticks = values.map((value) => ({ value }));
     },

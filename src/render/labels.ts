@@ -73,8 +73,10 @@ export function placeLabels(
     const others = paths.filter((_, other) => other !== index).flat();
     add(label, TONES[tone], (size) => lineSpots(paths[index] ?? [], others, size));
   });
-  for (const { spans, label } of zones) {
-    add(label, TONES.bad, (size) => zoneSpots(spans.map(frame.toColumn), size));
+  for (const { spans, label, isTarget } of zones) {
+    add(label, isTarget ? TONES.good : TONES.bad, (size) =>
+      zoneSpots(spans.map(frame.toColumn), size),
+    );
   }
   return labels;
 }

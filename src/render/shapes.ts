@@ -36,9 +36,11 @@ function stripe(context: Canvas2d, rect: Rect, colour: string): void {
 }
 
 export function drawZones(context: Canvas2d, { zones = [] }: Chart, frame: Frame): void {
-  for (const column of zones.flatMap(({ spans }) => spans.map(frame.toColumn))) {
-    fill(context, column, ZONE.fill);
-    stripe(context, column, ZONE.stripe);
+  for (const { spans, isTarget } of zones) {
+    for (const column of spans.map(frame.toColumn)) {
+      fill(context, column, isTarget ? ZONE.target : ZONE.fill);
+      if (!isTarget) stripe(context, column, ZONE.stripe);
+    }
   }
 }
 

@@ -13,7 +13,7 @@ export const BACKGROUND = "#1b1d23";
 export const INK = "#f4f5f7";
 export const SOFT_INK = "#b9bec9";
 export const GRID = "#343843";
-export const ZONE = { fill: "#33231f", stripe: "#5e3527" };
+export const ZONE = { fill: "#33231f", stripe: "#5e3527", target: "#24594b" };
 
 /** From Okabe and Ito's palette for colour-blind readers, lightened for a dark ground. */
 export const TONES: Record<Tone, string> = {

@@ -22,6 +22,8 @@ export interface Axis {
   /** Names for the values 0, 1, 2…, in place of numbers. */
   readonly names?: readonly string[];
   readonly step?: number;
+  /** Where the steps end, if the rest of the axis is room for labels. */
+  readonly lastTick?: number;
   readonly isDownward?: boolean;
 }
 
@@ -39,8 +41,9 @@ export interface Area {
   readonly label?: string;
 }
 
-/** Stretches of the x axis to avoid. */
+/** Stretches of the x axis to avoid, or else to aim for. */
 interface Zone {
+  readonly isTarget?: boolean;
   readonly spans: readonly (readonly [fromX: number, toX: number])[];
   readonly label: string;
 }

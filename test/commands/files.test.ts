@@ -77,7 +77,6 @@ it.each(["/fpscap", "/scrollcheck", BARE])("%j passes on what it does not read",
 it.each([
   [PICTURE, "I can't read pictures; paste the text"],
   [Buffer.from("\0\0\0\x18ftypmp42"), "video clip"],
-  [Buffer.from("PBDEMS2\0"), "a demo or a replay"],
   [Buffer.from("PK\x03\x04"), "Unpack it"],
 ])("names a file that is not text: %#", async (bytes, words) => {
   await expect(ask(BARE, bytes)).rejects.toThrow(words);

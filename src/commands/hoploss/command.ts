@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { FLAT_HOP_FALL_SPEED, isTooSlow, maxSpeedAfterLanding } from "../../core/cs2/rules.ts";
 import { GAME_IDS, GAMES, type Game, gameOf } from "../../core/games.ts";
-import type { HopLoss } from "../../core/movement/experiments/hop-loss.ts";
+import { FULL_PRESTRAFE } from "../../core/movement/engines/kz.ts";
+import type { Hop, HopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
 import { timerShareOnUnevenFrames } from "../../core/movement/experiments/landing-timer.ts";
 import { Refusal } from "../../reply/refusal.ts";
@@ -78,6 +79,7 @@ function inOneGame(game: Game, input: HopInput) {
     outcome: hop.outcome.kind,
     timerShare: game.engine.hasLandingTimer ? timerShareOnUnevenFrames(setup) : undefined,
     chainedHopNeeds: chainedHopNeeds(game, setup, first),
+    byPrestrafe: byPrestrafe(game, { ...setup, speed, fog }),
     speed,
     fog,
     setup,
@@ -86,6 +88,13 @@ function inOneGame(game: Game, input: HopInput) {
     second,
     byFog: [1, 2, 3, Math.max(4, fog)].map((at) => ({ fog: at, hop: hopAt(at) })),
   };
+}
+
+/** The take-off with none and with all, where that makes a difference. */
+function byPrestrafe({ engine }: Game, hop: Hop) {
+  const takeoffWith = (prestrafe: number) => hopLoss(engine, { ...hop, prestrafe }).takeoffSpeed;
+  const [none, full] = [takeoffWith(0), takeoffWith(FULL_PRESTRAFE)];
+  return full - none >= 1 ? { usual: engine.defaults.prestrafe ?? 0, none, full } : undefined;
 }
 
 /** The speed that `/perfrate`'s softer landing needs, if this one passes where that would not. */

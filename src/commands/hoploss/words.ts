@@ -59,7 +59,7 @@ function compareGames({ speed, fog, hops }: EveryHop): Reply {
 }
 
 function wordHop(result: OneHop, game: Game): Reply {
-  const { speed, fog, hop, first, second, timerShare, setup } = result;
+  const { speed, fog, hop, first, second, timerShare, setup, byPrestrafe } = result;
   const lateIsBetter =
     first.lost.cap > 0 && second.lost.cap === 0 && lossOf(second) < lossOf(first);
   const late =
@@ -76,12 +76,14 @@ function wordHop(result: OneHop, game: Game): Reply {
         describeOutcome(game, hop),
       ),
       lateIsBetter ? explainLateHop(game, first, second) : compare(game, fog, first, second),
+      byPrestrafe &&
+        `This allows for ${speedText(byPrestrafe.usual)} of prestrafe, as real players carry. With none you would leave at ${Math.round(byPrestrafe.none)}, and with all of it at ${Math.round(byPrestrafe.full)}.`,
       result.chainedHopNeeds !== undefined &&
         `This is the landing of a first, full jump. Later hops in a chain, which \`/perfrate\` is about, land more softly and need more than ${speedText(result.chainedHopNeeds)} to be perfect.`,
       timerShare !== undefined && describeTimer(first, timerShare),
       capWarning(game, setup.fps),
     ),
-    footer: footer(game, ...describeSetup(setup), "after a full jump"),
+    footer: footer(game, ...describeSetup(setup), "after a full jump", "no movement key held"),
     chart: lossChart(title, result.byFog, fog),
   };
 }

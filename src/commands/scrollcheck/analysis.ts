@@ -72,6 +72,7 @@ function checkScroll(input: CheckInput, context: Context): ScrollVerdict {
       return checkPresses(contents, input);
     case "config":
     case "frames":
+    case "recording":
     case "binary":
       throw new Error(`/scrollcheck does not read ${contents.kind}`);
     case "unreadable":

@@ -6,7 +6,7 @@ import { pacedHand, TYPICAL_HAND } from "../../core/scroll/hand.ts";
 import { bestPace, FASTEST_PACE_MS } from "../../core/scroll/odds.ts";
 import { scrollModel, slotModel } from "../../core/scroll-model.ts";
 import { perfWithin } from "../../core/slots/rules.ts";
-import { rateInterval } from "../../core/statistics.ts";
+import { ENOUGH_HOPS, rateInterval } from "../../core/statistics.ts";
 import type { PressCounts, Tally } from "../../inputs/scroll/reading.ts";
 import type { Chart, Marker } from "../../reply/chart.ts";
 import { rowAxis, rowBox } from "../../reply/chart.ts";
@@ -29,8 +29,6 @@ import { STREAK_DEFAULTS, streakAt } from "../streak/analysis.ts";
 import { RATES_DIFFER, wordStreak } from "../streak/words.ts";
 import type { CheckInput } from "./command.ts";
 
-/** With fewer, luck outweighs any difference between hands. */
-const ENOUGH_HOPS = 20;
 const SHORTEST_STREAK = 5;
 
 /** The games that can print each kind of statistics, the likeliest first. */

@@ -19,6 +19,8 @@ export interface MoveFrame {
   /** Where the format says so. Any leap in position counts as one too. */
   readonly isTeleported: boolean;
   readonly isJumpDown: boolean;
+  /** Whether a press began in it. Some formats cannot tell that from a key that is held. */
+  readonly isJumpPressed?: boolean | undefined;
   /** Only in CS2's own jump, where a frame is a tick. */
   readonly subtick?: SubtickEvents | undefined;
 }
@@ -42,6 +44,10 @@ export interface LandingStamp {
 /** It holds nothing that names a player, a server or a map. */
 export interface Footage {
   readonly game: GameId;
+  /** Set where the mode had another rule then: any jump within this many frames was perfect. */
+  readonly formerPerfSlots?: number | undefined;
+  /** Its reader follows the format's source, and has not met a real file. */
+  readonly isFormatUnconfirmed?: boolean;
   /** In order, and read once. A fault further on in the file is thrown from here. */
   readonly frames: Iterable<MoveFrame>;
 }

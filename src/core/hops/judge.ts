@@ -6,17 +6,19 @@ import { windowRuns } from "../cs2/window.ts";
 import { PAUSE_MS } from "../scroll/hand.ts";
 import { MIN_GAP_SLOTS, type PerfRule } from "../slots/rules.ts";
 
-export type HopReason =
-  | "perfect"
-  | "started late"
-  | "ended early"
-  | "too fast"
-  /** Luck: the flick covered the landing, but no notch fell in the window. */
-  | "between notches"
-  /** CS2: another key cut the tick, and without it the hop was perfect. */
-  | "key split the tick"
-  /** CS2: at this speed every jump waits a tick. */
-  | "landed too slowly";
+export const HOP_REASONS = [
+  "perfect",
+  "started late",
+  "ended early",
+  "too fast",
+  // Luck: the flick covered the landing, but no notch fell in the window.
+  "between notches",
+  // CS2: another key cut the tick, and without it the hop was perfect.
+  "key split the tick",
+  // CS2: at this speed every jump waits a tick.
+  "landed too slowly",
+] as const;
+export type HopReason = (typeof HOP_REASONS)[number];
 
 export type Span = readonly [fromMs: number, toMs: number];
 
@@ -108,6 +110,7 @@ export function judgeHop(rule: HopRule, pressesMs: readonly number[]): JudgedHop
 
 function flickFault(rule: HopRule, pressesMs: readonly number[], [fromMs, toMs]: Span): HopReason {
   const wasBlocked = (pressMs: number, index: number) => {
+    if (pressMs < fromMs || pressMs >= toMs) return false;
     const clear = pressesMs.filter((atMs, other) => other >= index || rule.counts(atMs, pressMs));
     return clear.length < pressesMs.length && rule.resolve(clear) === "perfect";
   };

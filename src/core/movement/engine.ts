@@ -11,6 +11,8 @@ export interface EngineSettings {
   airAccelerate?: number;
   /** Whether the floor drops away just ahead of the player. */
   edge?: boolean;
+  /** What turning on the ground has added to the running speed. */
+  prestrafe?: number;
 }
 
 /** An engine's constants, once settings are applied. */
@@ -20,6 +22,7 @@ export interface Physics {
   /** Above 1 only where ticks are cut into moves. */
   framesPerTick: number;
   wishSpeed: number;
+  prestrafe?: number;
   friction: number;
   stopSpeed: number;
   groundAccelerate: number;

@@ -238,3 +238,16 @@ export function factsIn(sentence: string): Facts {
   });
   return { values, hasGaps: wording.includes(" _gaps "), bareNumbers, wording };
 }
+
+const ONE_HOP =
+  /\b(?:b?hop|jump) (?:number |no\.? ?|#)?(\d{1,5})\b(?![.,/]\d| ?(?:times|fps|u\b|units|ms|%))|\b(\d{1,5})(?:st|nd|rd|th) (?:b?hop|jump)\b/i;
+
+/** These mean something only beside a file. */
+export function askedOfRecording(sentence: string): Facts["values"] {
+  const [, numbered, counted] = ONE_HOP.exec(sentence) ?? [];
+  const hop = numbered ?? counted;
+  return {
+    ...(hop && { hop }),
+    ...(/\b(?:csv|table|spreadsheet)\b/i.test(sentence) && { csv: "yes" }),
+  };
+}

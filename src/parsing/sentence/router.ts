@@ -13,7 +13,7 @@ import { scrollcheck } from "../../commands/scrollcheck/command.ts";
 import { bareName } from "../../commands/spelling.ts";
 import type { Call } from "../../reply/reply.ts";
 import { lenient } from "../values.ts";
-import { type Facts, factsIn } from "./facts.ts";
+import { askedOfRecording, type Facts, factsIn } from "./facts.ts";
 import { callForData, isPaste } from "./paste.ts";
 import { type Match, QuestionSearch } from "./search.ts";
 
@@ -181,6 +181,8 @@ function callFor(
 export function optionsBesideFile(sentence: string): Call["args"] {
   const { scroll: _, gap: __, ...values } = factsIn(sentence).values;
   return Object.fromEntries(
-    Object.entries(values).filter(([name]) => name in ANY_READER.schema.shape),
+    Object.entries({ ...values, ...askedOfRecording(sentence) }).filter(
+      ([name]) => name in ANY_READER.schema.shape,
+    ),
   );
 }

@@ -142,8 +142,9 @@ describe("KZ modes", () => {
   test.each([
     { speed: 350, fog: 1, takeoffSpeed: 350 },
     { speed: 450, fog: 1, takeoffSpeed: 380 },
-    { speed: 350, fog: 2, takeoffSpeed: 250 },
-    { speed: 350, fog: 3, takeoffSpeed: 250 * (1 - 5 / 128) },
+    { speed: 350, fog: 2, prestrafe: 0, takeoffSpeed: 250 },
+    { speed: 350, fog: 2, prestrafe: 26, takeoffSpeed: 276 },
+    { speed: 350, fog: 3, prestrafe: 0, takeoffSpeed: 250 * (1 - 5 / 128) },
   ])("KZTimer: $speed on tick $fog", ({ takeoffSpeed, ...hop }) => {
     expect(hopLoss(kzTimer, hop).takeoffSpeed).toBeCloseTo(takeoffSpeed);
   });

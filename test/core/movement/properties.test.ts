@@ -90,6 +90,7 @@ describe.each(engines)("%s", (_name, engine) => {
       weaponSpeed: 200,
       airAccelerate: 55,
       edge: true,
+      prestrafe: 20,
     };
     const standard = JSON.stringify(engine.physics(engine.defaults));
     const honoured = Object.entries(changes)

@@ -7,18 +7,23 @@ import type { Player } from "../player.ts";
 import { leaveGround, limitSpeed, restoreLandingVelocity, speedOf } from "../player.ts";
 import type { FrameRules } from "./counter-strike.ts";
 import { KNIFE_SPEED, runFrame } from "./counter-strike.ts";
-import { SOURCE_RULES, vanillaPhysics } from "./source.ts";
+import { SOURCE_RULES, vanillaPhysics, walk } from "./source.ts";
 
 // Every weapon runs at the knife's speed.
 const defaults = { airAccelerate: 100 };
 
-/** Prestrafe, which turning on the ground adds to the running speed, is assumed to be none. */
+/** The most that turning on the ground adds to the running speed, in every mode. */
+export const FULL_PRESTRAFE = 26;
+/** Only KZTimer's lasts through a flight. This much fits three players' late take-offs. */
+const KZTIMER_PRESTRAFE = 12;
+
 function kzPhysics(frameMs: number, settings: EngineSettings): Physics {
   const { airAccelerate = defaults.airAccelerate } = settings;
   return { ...vanillaPhysics(frameMs, { airAccelerate }), groundAccelerate: 6.5 };
 }
 
 interface KzMode {
+  defaults?: EngineSettings;
   physics: Engine["physics"];
   speedCap: number;
   /** Runs just before every jump. */
@@ -28,13 +33,15 @@ interface KzMode {
 function kzEngine(mode: KzMode): Engine {
   const rules: FrameRules = {
     ...SOURCE_RULES,
+    walk: (player, input, physics) =>
+      walk(player, input, physics, physics.wishSpeed + (physics.prestrafe ?? 0)),
     jump(player, physics) {
       mode.adjustTakeoff(player, physics);
       leaveGround(player, player.vz + JUMP_IMPULSE);
     },
   };
   return {
-    defaults,
+    defaults: { ...defaults, ...mode.defaults },
     airThrust: rules.airThrust,
     speedCap: () => mode.speedCap,
     physics: mode.physics,
@@ -47,7 +54,12 @@ const GOKZ_TICK_MS = 1000 / 128;
 const KZTIMER_PERF_CAP = 380;
 
 export const kzTimer = kzEngine({
-  physics: (settings) => ({ ...kzPhysics(GOKZ_TICK_MS, settings), friction: 5 }),
+  defaults: { prestrafe: KZTIMER_PRESTRAFE },
+  physics: (settings) => ({
+    ...kzPhysics(GOKZ_TICK_MS, settings),
+    friction: 5,
+    prestrafe: settings.prestrafe ?? KZTIMER_PRESTRAFE,
+  }),
   speedCap: KZTIMER_PERF_CAP,
 
   adjustTakeoff(player) {
@@ -81,7 +93,7 @@ const MOVES_PER_TICK = 2;
 /** A jump after at most this long on the ground is a perf. */
 export const CLASSIC_PERF_WINDOW_MS = 20;
 /** Running speed with full prestrafe, which an instant perf keeps exactly. */
-const FULL_PRESTRAFE_SPEED = KNIFE_SPEED + 26;
+const FULL_PRESTRAFE_SPEED = KNIFE_SPEED + FULL_PRESTRAFE;
 const LOG_GAIN = 51.5;
 const LOG_GAIN_LOST_PER_MS = 0.075;
 

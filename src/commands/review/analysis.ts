@@ -1,0 +1,170 @@
+import { mean, sum } from "d3-array";
+import { maxBy } from "../../core/arithmetic.ts";
+import {
+  defaultFps,
+  GAMES,
+  type Game,
+  movesByFrame,
+  type ScrollJumping,
+} from "../../core/games.ts";
+import { type Attempt, attemptsIn, jumpingIn, type ReviewedHop } from "../../core/hops/attempts.ts";
+import type { FoundHops } from "../../core/hops/find.ts";
+import {
+  decidingGapsIn,
+  type HabitFix,
+  habitFixes,
+  unrounded,
+  usualNotches,
+} from "../../core/hops/habits.ts";
+import { HOP_REASONS, type HopReason, type Span } from "../../core/hops/judge.ts";
+import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
+import { TYPICAL_HAND } from "../../core/scroll/hand.ts";
+import { toSketch } from "../../core/scroll/sketch.ts";
+import { scrollModel } from "../../core/scroll-model.ts";
+import { ENOUGH_HOPS, rateInterval } from "../../core/statistics.ts";
+import type { Contents } from "../../inputs/classify.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import { count } from "../../reply/words.ts";
+import { assess } from "../advice/analysis.ts";
+import type { Context } from "../command.ts";
+import { hasCap } from "../scenario.ts";
+import type { ReviewInput } from "./command.ts";
+
+/** Fewer gaps say nothing about a hand. */
+const LEAST_GAPS = 20;
+/** A fix that gains less is within what replaying can tell. */
+const LEAST_GAIN = 0.01;
+const COSTLIEST_SHOWN = 3;
+
+export type Review = ReturnType<typeof reviewOf>;
+export type ReviewRow = ReviewedHop & { readonly hop: number };
+export type ReviewResult = Review | { readonly kind: "no file" };
+
+export function analyse(input: ReviewInput, { contents, savedData }: Context): ReviewResult {
+  if (!contents) return { kind: "no file" };
+  if (contents.kind === "recording") {
+    return reviewOf(contents, input, savedData !== undefined);
+  }
+  throw new Refusal(
+    contents.kind === "unreadable" && contents.isRecognised
+      ? contents.reason
+      : "That file is not a recording. `/review` on its own lists the ones that I read.",
+  );
+}
+
+function reviewOf(found: Contents & FoundHops, input: ReviewInput, canSave: boolean) {
+  const jumping = jumpingIn(found);
+  const game = { ...GAMES[found.game], jumping };
+  const attempts = attemptsIn(found);
+  const rows = attempts.map(({ hop }, index): ReviewRow => ({ hop: index + 1, ...hop }));
+  const leftOut = found.hops.length - rows.length;
+  if (leftOut > Math.max(2, rows.length / 4)) {
+    throw new Refusal(
+      `Many jumps in that recording don't follow ${game.name}'s rule, as on a server with auto-bhop, so I can't judge their timing. Record on one with the usual settings.`,
+    );
+  }
+  if (input.hop !== undefined && input.hop > rows.length)
+    throw new Refusal(
+      `That recording has ${count(rows.length, "hop")}, so there is no hop ${input.hop}.`,
+    );
+
+  const reasons = Object.fromEntries(
+    HOP_REASONS.map((reason) => [reason, rows.filter((row) => row.reason === reason).length]),
+  ) as Record<HopReason, number>;
+  const [hops, perfs] = [rows.length, reasons.perfect];
+  const fps = fpsIn(found, game);
+  const flicks = jumping.kind === "slots" ? unrounded(attempts, found.frameMs) : attempts;
+  return {
+    kind: "review" as const,
+    game: game.id,
+    hops,
+    perfs,
+    rate: perfs / Math.max(1, hops),
+    ...rateInterval(perfs, Math.max(1, hops)),
+    reasons,
+    ...judgeHand(flicks, reasons, game, fps),
+    speed: speedsIn(rows),
+    penaltyAbove: penaltyAbove(game, fps),
+    sync: mean(rows, ({ sync }) => sync) ?? 0,
+    costliest: rows
+      .filter(({ lostToMiss }) => lostToMiss >= 1)
+      .sort((a, b) => b.lostToMiss - a.lostToMiss)
+      .slice(0, COSTLIEST_SHOWN),
+    rows,
+    closeUp: input.hop === undefined ? undefined : rows[input.hop - 1],
+    wantsTable: Boolean(input.csv),
+    window: windowOf(rows, jumping, found.frameMs),
+    frameMs: jumping.kind === "slots" ? found.frameMs : undefined,
+    fps,
+    lengthSeconds: found.lengthSeconds,
+    formerPerfSlots: found.formerPerfSlots,
+    leftOut,
+    canSave,
+    isFormatUnconfirmed: found.isFormatUnconfirmed,
+    hadConfig: found.config !== undefined,
+    unusedFiles: found.unusedFiles,
+  };
+}
+
+/** Only where movement runs once a frame does a recording show the rate, and then only an unusual one matters. */
+function fpsIn({ frameMs }: FoundHops, game: Game): number | undefined {
+  const fps = Math.round(1000 / Math.round(frameMs));
+  return movesByFrame(game) && hasCap(game, fps) && fps !== defaultFps(game) ? fps : undefined;
+}
+
+function judgeHand(
+  flicks: readonly Attempt[],
+  reasons: Record<HopReason, number>,
+  game: Game,
+  fps: number | undefined,
+) {
+  const model = scrollModel(game);
+  const notches = usualNotches(flicks);
+  const gapsMs = decidingGapsIn(flicks);
+  const worthwhile = (fixes: readonly HabitFix[]) => {
+    const gaining = fixes.filter(({ gain }) => gain >= LEAST_GAIN);
+    const isSure = flicks.length >= ENOUGH_HOPS && gaining.length > 0;
+    return isSure ? maxBy(gaining, ({ gain }) => gain) : undefined;
+  };
+  if (notches < 2 || gapsMs.length < LEAST_GAPS) {
+    const typical = model.solve(TYPICAL_HAND, fps ?? defaultFps(game)).perfect;
+    const { high } = rateInterval(reasons.perfect, Math.max(1, flicks.length));
+    const gain = typical - reasons.perfect / flicks.length;
+    const fix = worthwhile(notches < 2 && high < typical ? [{ habit: "key", gain }] : []);
+    return { notches, expected: typical, hand: undefined, fix };
+  }
+  // The sketch is what the buttons carry, so judging it keeps every command's figures equal.
+  const sketch = toSketch(gapsMs);
+  const { hand, advice } = assess({ hand: sketch, fps }, game, model);
+  return {
+    notches,
+    expected: advice.fix.from,
+    hand: { ...advice.scroll, sketch, gaps: gapsMs.length },
+    fix: worthwhile(habitFixes(flicks, reasons, hand, advice.fix)),
+  };
+}
+
+function speedsIn(rows: readonly ReviewRow[]) {
+  const missed = rows.filter(({ keptSpeed, fog }) => !keptSpeed && fog !== null);
+  const capped = rows.filter(({ lostToCap }) => lostToCap > 0);
+  return {
+    misses: missed.length,
+    lostToMisses: sum(missed, ({ lostToMiss }) => lostToMiss),
+    capped: capped.length,
+    lostToCap: sum(capped, ({ lostToCap }) => lostToCap),
+  };
+}
+
+/** The speed cap, where passing it leaves a player well under it. */
+function penaltyAbove({ engine }: Game, fps: number | undefined): number | undefined {
+  const cap = engine.speedCap?.(engine.physics({ fps }));
+  if (cap === undefined) return undefined;
+  const { takeoffSpeed } = hopLoss(engine, { fps, speed: cap + 1, fog: 1 });
+  return takeoffSpeed < cap - 1 ? Math.floor(cap) : undefined;
+}
+
+/** Where a press can be perfect. In CS2 that differs from one landing to the next, so it is the mean. */
+function windowOf(rows: readonly ReviewRow[], jumping: ScrollJumping, frameMs: number): Span {
+  if (jumping.kind === "slots") return [0, jumping.perf.slots * frameMs];
+  return [mean(rows, ({ window }) => window[0]) ?? 0, mean(rows, ({ window }) => window[1]) ?? 0];
+}

@@ -1,0 +1,125 @@
+import { quantile } from "d3-array";
+import { clamp, roundTo, thinned } from "../../core/arithmetic.ts";
+import type { HopReason } from "../../core/hops/judge.ts";
+import type { Area, Box, Chart, Marker, Tone } from "../../reply/chart.ts";
+import { count, figure, present, wholeNumber } from "../../reply/words.ts";
+import type { Review, ReviewRow } from "./analysis.ts";
+
+const TIME_TITLE = "Time from the landing (ms)";
+/** A row is then still a pixel high. */
+const MOST_ROWS = 300;
+/** The share of the plot's width, and of its height for each band, that the labels need. */
+const LABEL_ROOM = { width: 0.36, height: 0.17 };
+/** A small band's rows are drawn up to this much taller, so that it still shows. */
+const MOST_STRETCH = 3;
+/** Any more are too thin for a space between them. */
+const MOST_SPACED_ROWS = 100;
+
+/** From the top. */
+const BANDS: readonly { reason: HopReason; label: string; tone: Tone }[] = [
+  { reason: "started late", label: "started late", tone: "second" },
+  { reason: "ended early", label: "ended early", tone: "second" },
+  { reason: "too fast", label: "too fast", tone: "main" },
+  { reason: "key split the tick", label: "split by a key", tone: "main" },
+  { reason: "landed too slowly", label: "landed slowly", tone: "main" },
+  { reason: "between notches", label: "unlucky", tone: "muted" },
+  { reason: "perfect", label: "perfect", tone: "good" },
+];
+
+const startOf = ({ presses }: ReviewRow) => presses[0]?.atMs ?? 0;
+const notchMs = ({ frameMs }: Review) => (frameMs ? 0.7 * frameMs : 3);
+
+/** A row a hop, in a band for each outcome. Within a band, the latest flick is on top. */
+export function flicksChart(title: string, review: Review): Chart {
+  const { rows, hops, reasons, window } = review;
+  const timesMs = rows.flatMap(({ presses }) => presses.map(({ atMs }) => atMs));
+  const fromMs = clamp(quantile(timesMs, 0.01) ?? 0, -150, -50) - 10;
+  const toMs = clamp(quantile(timesMs, 0.99) ?? 0, 100, 150) + 10;
+  const halfMs = notchMs(review) / 2;
+
+  const bands = BANDS.filter(({ reason }) => reasons[reason] > 0).map((band) => {
+    const own = rows.filter(({ reason }) => reason === band.reason);
+    own.sort((a, b) => startOf(b) - startOf(a));
+    return { ...band, shown: thinned(own, Math.ceil((MOST_ROWS * own.length) / hops)) };
+  });
+  // A band of a few hops still needs the height of its label, as does the window's at the top.
+  const labelRows = LABEL_ROOM.height * Math.max(12, Math.min(hops, MOST_ROWS));
+  let top = labelRows;
+  const drawn = bands.map(({ reason, label, tone, shown }) => {
+    const height = Math.max(shown.length + labelRows / 4, labelRows);
+    const rowPitch = Math.min(MOST_STRETCH, (height - labelRows / 4) / shown.length);
+    const first = top + (height - rowPitch * shown.length) / 2;
+    const rowHeight = rowPitch * (hops > MOST_SPACED_ROWS ? 1 : 0.75);
+    const boxes = shown.flatMap(({ presses }, row) =>
+      presses
+        .filter(({ atMs }) => atMs > fromMs && atMs < toMs)
+        .map(({ atMs }) => boxAt(atMs, halfMs, first + row * rowPitch, rowHeight)),
+    );
+    const at = [toMs, top + height / 2] as const;
+    top += height;
+    const marker: Marker = {
+      role: "note",
+      at,
+      label: `${wholeNumber(reasons[reason])} ${label}`,
+      isBeside: true,
+    };
+    return { area: { boxes, tone } satisfies Area, marker };
+  });
+
+  const labelsMs = ((toMs - fromMs) * LABEL_ROOM.width) / (1 - LABEL_ROOM.width);
+  return {
+    title,
+    alt: `${title}. Every flick, lined up on its landing: ${drawn.map(({ marker }) => marker.label).join(", ")}.`,
+    x: { title: TIME_TITLE, min: fromMs, max: toMs + labelsMs, step: 50, lastTick: toMs },
+    y: {
+      title: hops > MOST_ROWS ? `${MOST_ROWS} of ${wholeNumber(hops)} hops` : "A row for each hop",
+      min: 0,
+      max: top,
+      names: [],
+      isDownward: true,
+    },
+    zones: [{ spans: [window], label: "window", isTarget: true }],
+    areas: drawn.map(({ area }) => area),
+    markers: drawn.map(({ marker }) => marker),
+  };
+}
+
+const boxAt = (atMs: number, halfMs: number, from: number, height: number): Box => [
+  roundTo(atMs - halfMs, 1),
+  roundTo(atMs + halfMs, 1),
+  roundTo(from, 2),
+  roundTo(from + height, 2),
+];
+
+/** One hop's notches: those that count above, and those that the game ignored below. */
+export function closeUpChart(title: string, row: ReviewRow, review: Review): Chart {
+  const window = review.frameMs ? review.window : row.window;
+  const presses = row.presses.filter(({ atMs }) => Math.abs(atMs) < 200);
+  const jump = presses.find(({ atMs, counts }) => counts && atMs >= window[0]);
+  const boxesOf = (counting: boolean, from: number) =>
+    presses
+      .filter((press) => press.counts === counting && press !== jump)
+      .map(({ atMs }) => boxAt(atMs, notchMs(review) / 2, from, 0.6));
+  const timesMs = presses.map(({ atMs }) => atMs);
+  const hasJump = jump && row.fog !== null;
+  return {
+    title,
+    alt: `${title}. ${count(presses.length, "notch", "notches")}, at ${timesMs.map((atMs) => figure(atMs, 0)).join(", ")} ms from the landing.`,
+    x: {
+      title: TIME_TITLE,
+      min: Math.min(-30, ...timesMs) - 15,
+      max: Math.max(30, ...timesMs) + 15,
+    },
+    y: { title: "", min: -0.9, max: 1.9, names: ["ignored", "counted"] },
+    zones: [{ spans: [window], label: "window", isTarget: true }],
+    areas: present<Area>(
+      { boxes: boxesOf(true, 0.7), tone: "main" },
+      { boxes: boxesOf(false, -0.3), tone: "bad" },
+      jump && {
+        boxes: [boxAt(jump.atMs, notchMs(review) / 2, 0.7, 0.6)],
+        tone: row.reason === "perfect" ? "good" : "second",
+      },
+    ),
+    markers: hasJump ? [{ role: "you", at: [jump.atMs, 1.3], label: "you jump" }] : [],
+  };
+}

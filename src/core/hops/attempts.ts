@@ -1,0 +1,135 @@
+/** A recording's hops, each under its mode's rule: what it was, and what it cost. */
+
+import { groundCheckMs, STEP_MS, TICK_MS } from "../cs2/rules.ts";
+import { GAMES, type ScrollJumping } from "../games.ts";
+import { hopLoss } from "../movement/experiments/hop-loss.ts";
+import { perfWithin } from "../slots/rules.ts";
+import { WEAPONS } from "../weapons.ts";
+import type { FoundHop, FoundHops } from "./find.ts";
+import { type HopRule, type JudgedHop, judgeHop, slotHopRule, subtickHopRule } from "./judge.ts";
+
+/** One landing's presses, which can be judged again with a change. */
+export interface Attempt {
+  readonly rule: HopRule;
+  /** The same landing if no other key had cut its tick. */
+  readonly ruleWithoutKeys?: HopRule;
+  readonly pressesMs: readonly number[];
+}
+
+export interface ReviewedHop
+  extends JudgedHop,
+    Pick<FoundHop, "seconds" | "landingSpeed" | "takeoffSpeed" | "sync"> {
+  /** Null if no jump came. */
+  readonly fog: number | null;
+  /** In u/s: against a perfect hop for a miss, and against the landing for a perfect hop. */
+  readonly lostToMiss: number;
+  readonly lostToCap: number;
+}
+
+/** Strafing moves a take-off by up to this much, in u/s. */
+const STRAFE_NOISE = 5;
+
+export function jumpingIn({ game, formerPerfSlots }: FoundHops): ScrollJumping {
+  const { jumping, name } = GAMES[game];
+  if (jumping.kind === "held") throw new RangeError(`Scroll timing decides nothing in ${name}`);
+  return jumping.kind === "slots" && formerPerfSlots
+    ? { ...jumping, perf: perfWithin(formerPerfSlots) }
+    : jumping;
+}
+
+/** Hops that the rule does not explain, as on a slope or with auto-bhop, are left out. */
+export function attemptsIn(found: FoundHops): (Attempt & { readonly hop: ReviewedHop })[] {
+  const jumping = jumpingIn(found);
+  const { framesPerTick } = GAMES[found.game].engine.physics({});
+  const takeoffAt = simulatedTakeoffs(found);
+  const isCapped = hasCap(found, takeoffAt);
+
+  return found.hops.flatMap((hop) => {
+    const { seconds, groundFrames, landingSpeed, takeoffSpeed, sync } = hop;
+    const attempt = attemptAt(hop, jumping, found.frameMs);
+    if (!attempt) return [];
+    const judged = judgeHop(attempt.rule, attempt.pressesMs);
+    const isPerfect = judged.reason === "perfect";
+    if (!agreesWithRecord(isPerfect, groundFrames, jumping)) return [];
+
+    const subtickFog = isPerfect ? 1 : Math.max(2, (groundFrames ?? 0) + 1);
+    const fog =
+      groundFrames === null
+        ? null
+        : hop.subtick
+          ? subtickFog
+          : Math.ceil(groundFrames / framesPerTick);
+    // What goes beyond the rules' own loss was taken by a wall.
+    const leftAt = Math.max(takeoffSpeed ?? 0, takeoffAt(landingSpeed, fog) - 2 * STRAFE_NOISE);
+    const bestSpeed = isCapped ? takeoffAt(landingSpeed, 1) : landingSpeed;
+    const isOverCap = landingSpeed - bestSpeed > STRAFE_NOISE;
+    const lostToMiss = judged.keptSpeed || fog === null ? 0 : Math.max(0, bestSpeed - leftAt);
+    const lostToCap = judged.keptSpeed && isOverCap ? Math.max(0, landingSpeed - leftAt) : 0;
+    const measured = { seconds, fog, landingSpeed, takeoffSpeed, sync, lostToMiss, lostToCap };
+    return [{ ...attempt, hop: { ...measured, ...judged } }];
+  });
+}
+
+function agreesWithRecord(isPerfect: boolean, groundFrames: number | null, jumping: ScrollJumping) {
+  const lastPerfFrame = jumping.kind === "slots" ? jumping.perf.slots : 1;
+  if (isPerfect) return groundFrames !== null && groundFrames <= lastPerfFrame;
+  return jumping.kind === "subtick" || groundFrames !== 1;
+}
+
+function attemptAt(hop: FoundHop, jumping: ScrollJumping, frameMs: number): Attempt | undefined {
+  const { pressesMs, subtick, landingSpeed: speed } = hop;
+  if (pressesMs.length === 0) return undefined;
+  if (jumping.kind === "slots") return { rule: slotHopRule(jumping.perf, frameMs), pressesMs };
+  if (!subtick) return undefined;
+
+  const { intoTickMs, fallSpeed: fall, keysMs } = subtick;
+  const cutsMs = [-intoTickMs, TICK_MS - intoTickMs, ...pressesMs, ...keysMs];
+  const contactMs = contactAfterStamp(groundCheckMs(fall) ?? 0, cutsMs);
+  const fromContact = (timesMs: readonly number[]) => timesMs.map((atMs) => atMs - contactMs);
+  const landing = { fall, speed, weaponSpeed: WEAPONS.knife.speed };
+  const ruleWith = (cuts: readonly number[]) =>
+    subtickHopRule(jumping.rules, landing, intoTickMs + contactMs, fromContact(cuts));
+  return {
+    rule: ruleWith(keysMs),
+    ruleWithoutKeys: ruleWith([]),
+    pressesMs: fromContact(pressesMs),
+  };
+}
+
+/**
+ * A move that ends just above the floor is stamped there, and the feet would have touched a little
+ * later. This takes the middle of the times that fit the stamp.
+ */
+function contactAfterStamp(hoverMs: number, cutsMs: readonly number[]): number {
+  if (!cutsMs.some((atMs) => Math.abs(atMs) < STEP_MS / 2)) return 0;
+  const previousCutMs = Math.max(...cutsMs.filter((atMs) => atMs <= -STEP_MS / 2));
+  return (Math.max(0, previousCutMs + hoverMs) + hoverMs) / 2;
+}
+
+type Takeoffs = (landingSpeed: number, fog: number | null) => number;
+
+/** What `/hoploss` says, worked out once for each whole speed. */
+function simulatedTakeoffs({ game, frameMs }: FoundHops): Takeoffs {
+  const known = new Map<string, number>();
+  const fps = Math.round(1000 / frameMs);
+  return (landingSpeed, fog) => {
+    const speed = Math.round(landingSpeed);
+    const key = `${speed} ${fog}`;
+    const takeoffSpeed =
+      known.get(key) ??
+      (fog === null ? 0 : hopLoss(GAMES[game].engine, { speed, fog, fps }).takeoffSpeed);
+    known.set(key, takeoffSpeed);
+    return takeoffSpeed;
+  };
+}
+
+/** Servers can lift the take-off cap, and then most first-frame hops from above it keep their speed. */
+function hasCap({ hops }: FoundHops, takeoffAt: Takeoffs): boolean {
+  const over = hops.filter(
+    ({ groundFrames, landingSpeed }) =>
+      (groundFrames ?? Infinity) <= 1 &&
+      landingSpeed - takeoffAt(landingSpeed, 1) > 4 * STRAFE_NOISE,
+  );
+  const kept = over.filter((hop) => (hop.takeoffSpeed ?? 0) > hop.landingSpeed - STRAFE_NOISE);
+  return kept.length <= over.length / 2;
+}

@@ -1,0 +1,205 @@
+/** Finds the hops in a recording, in one pass that keeps no frames. */
+
+import { bisectLeft } from "d3-array";
+import { roundTo } from "../arithmetic.ts";
+import { STEP_MS, STEPS_PER_TICK } from "../cs2/rules.ts";
+import { GRAVITY } from "../gravity.ts";
+import { speedOf } from "../movement/player.ts";
+import { PAUSE_MS } from "../scroll/hand.ts";
+import type { Footage, LandingStamp, MoveFrame } from "./frames.ts";
+
+/** A shorter fall is a step or a bump. */
+const LEAST_AIR_MS = 150;
+/** A landing with no press this close was not meant as a hop. */
+export const HOP_REACH_MS = 100;
+/** As much of a scroll without pauses as belongs to one landing. */
+const MOST_PRESSES_EACH_SIDE = 16;
+/** Where a format only says that jump is down, this many frames of it are a key and not notches. */
+const HELD_FRAMES = 7;
+/** Slower than any jump, and faster than a run up a slope. */
+const LEAST_JUMP_SPEED = 100;
+/** More than a duck and a stair together move a player in one frame. */
+const LEAP_UNITS = 40;
+const IMPOSSIBLE_SPEED = 10_000;
+/** Some formats do not mark ladders. In the air this long with no gravity, the player is on one. */
+const WEIGHTLESS_FRAMES = 4;
+/** In u/s. Where speed comes from positions, rounding moves it by half of this. */
+const LEAST_GAIN = 0.25;
+
+export interface FoundHop {
+  readonly seconds: number;
+  /** In ms after the landing. Where the key is read once a frame, each is in its frame's middle. */
+  readonly pressesMs: number[];
+  /** From the landing's frame to the jump's. Null if no jump came. */
+  readonly groundFrames: number | null;
+  readonly landingSpeed: number;
+  readonly takeoffSpeed: number | null;
+  /** The share of the flight before it in which speed rose. */
+  readonly sync: number;
+  /** CS2's stamp, which is `intoTickMs` into its tick, and the other keys around it. */
+  readonly subtick?: { intoTickMs: number; fallSpeed: number; keysMs: number[] } | undefined;
+}
+
+export interface FoundHops extends Omit<Footage, "frames"> {
+  readonly frameMs: number;
+  readonly lengthSeconds: number;
+  readonly hops: readonly FoundHop[];
+}
+
+/** `at` counts frames from the start of the recording, as do the times of presses. */
+interface Touch extends Pick<FoundHop, "seconds" | "landingSpeed" | "sync"> {
+  readonly index: number;
+  readonly at: number;
+  readonly stamp: LandingStamp | undefined;
+  readonly previousJumpAt: number;
+  jump?: { readonly index: number; readonly speed: number };
+}
+
+export function findHops({ frames, ...mode }: Footage): FoundHops {
+  const keys = new KeyLog();
+  const flights = new FlightLog();
+  let [count, totalMs] = [0, 0];
+  for (const frame of frames) {
+    keys.add(frame, count);
+    flights.add(frame, count++);
+    totalMs += frame.lengthMs;
+  }
+  const frameMs = totalMs / Math.max(1, count);
+  const hops = flights.touches.flatMap((touch) => hopAt(touch, keys, frameMs) ?? []);
+  return { ...mode, frameMs, lengthSeconds: totalMs / 1000, hops };
+}
+
+class KeyLog {
+  readonly jumps: number[] = [];
+  readonly others: number[] = [];
+  private framesDown = 0;
+
+  add({ subtick, isJumpDown, isJumpPressed }: MoveFrame, index: number): void {
+    if (subtick) {
+      for (const step of subtick.jumpSteps) this.jumps.push(index + step / STEPS_PER_TICK);
+      for (const step of subtick.keySteps) this.others.push(index + step / STEPS_PER_TICK);
+      return;
+    }
+    this.framesDown = isJumpDown ? this.framesDown + 1 : 0;
+    if (!isJumpDown) return;
+    if (isJumpPressed === undefined && this.framesDown === HELD_FRAMES)
+      this.jumps.length -= HELD_FRAMES - 2;
+    else if (this.framesDown === 1 || (isJumpPressed ?? this.framesDown < HELD_FRAMES))
+      this.jumps.push(index + 0.5);
+  }
+}
+
+/** Follows the player from flight to landing to jump. */
+class FlightLog {
+  readonly touches: Touch[] = [];
+  private previous: MoveFrame | undefined;
+  private air = { ms: 0, frames: 0, gains: 0, weightless: 0 };
+  private lastJumpAt = -Infinity;
+  /** A landing that is still waiting for its jump. */
+  private open: Touch | undefined;
+  private groundMs = 0;
+
+  add(frame: MoveFrame, index: number): void {
+    const { previous = frame } = this;
+    this.previous = frame;
+    if (!frame.isOnFoot || frame.isTeleported || !isPossible(frame) || isLeap(previous, frame)) {
+      if (this.open) this.touches.pop();
+      this.open = undefined;
+      this.startFlight();
+      return;
+    }
+    const stamp = frame.subtick?.landing;
+    if (!previous.isOnGround && !frame.isOnGround && !stamp) this.fly(previous, frame);
+    else this.touch(previous, frame, index);
+  }
+
+  private startFlight(): void {
+    this.air = { ms: 0, frames: 0, gains: 0, weightless: 0 };
+  }
+
+  private fly(previous: MoveFrame, frame: MoveFrame): void {
+    const { air } = this;
+    const isWeightless = Math.abs(frame.vz - previous.vz) < (GRAVITY * frame.lengthMs) / 10_000;
+    air.weightless = isWeightless ? air.weightless + 1 : 0;
+    air.ms += frame.lengthMs;
+    air.frames++;
+    if (speedOf(frame) - speedOf(previous) > LEAST_GAIN) air.gains++;
+    if (air.weightless >= WEIGHTLESS_FRAMES) this.startFlight();
+  }
+
+  private touch(previous: MoveFrame, frame: MoveFrame, index: number): void {
+    const { subtick, isOnGround, lengthMs } = frame;
+    const stamp = subtick?.landing;
+    // CS2 stamps no landing for a ledge that is caught on the way up.
+    const isLanding = subtick ? stamp !== undefined : isOnGround;
+    if (isLanding && this.air.ms + lengthMs >= LEAST_AIR_MS) {
+      this.open = {
+        index,
+        at: index + (stamp ? stamp.step / STEPS_PER_TICK : 1),
+        seconds: frame.seconds,
+        landingSpeed: stamp?.speed ?? speedOf(frame),
+        sync: this.air.gains / Math.max(1, this.air.frames),
+        stamp,
+        previousJumpAt: this.lastJumpAt,
+      };
+      this.touches.push(this.open);
+      this.groundMs = 0;
+    } else this.groundMs += lengthMs;
+    if (this.air.frames > 0) this.startFlight();
+
+    const isJump = !isOnGround && frame.vz > LEAST_JUMP_SPEED && (frame.isJumpDown || subtick);
+    if (isJump) this.lastJumpAt = index + 1;
+    if (isJump && this.open) this.open.jump = { index, speed: speedOf(frame) };
+    if (!isOnGround || this.groundMs >= HOP_REACH_MS) this.open = undefined;
+  }
+}
+
+function isLeap(from: MoveFrame, to: MoveFrame): boolean {
+  const seconds = to.lengthMs / 1000;
+  const across = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2) - speedOf(from) * seconds;
+  const upOrDown = Math.abs(to.z - from.z) - Math.abs(from.vz) * seconds;
+  return Math.max(across, upOrDown) > LEAP_UNITS;
+}
+
+/** A damaged file can hold any number, or none. */
+const isPossible = (frame: MoveFrame) =>
+  Number.isFinite(frame.x + frame.y + frame.z + frame.seconds) &&
+  speedOf(frame) + Math.abs(frame.vz) <= IMPOSSIBLE_SPEED;
+
+function hopAt(touch: Touch, keys: KeyLog, frameMs: number): FoundHop | undefined {
+  const { at, jump, stamp } = touch;
+  const msAfter = (time: number) => roundTo((time - at) * frameMs, 3);
+  const next = bisectLeft(keys.jumps, at);
+  const around = (from: number, to: number) => keys.jumps.slice(Math.max(0, from), to).map(msAfter);
+  const before = unbroken(around(next - MOST_PRESSES_EACH_SIDE, next).reverse()).reverse();
+  const after = unbroken(around(next, next + MOST_PRESSES_EACH_SIDE));
+  // The tail of the flick that made the last jump is no attempt at this one.
+  const isLeftOver = after.length === 0 && (before[0] ?? 0) < msAfter(touch.previousJumpAt);
+  const pressesMs = isLeftOver ? [] : [...before, ...after];
+  if (pressesMs.length === 0 && !jump) return undefined;
+  return {
+    seconds: roundTo(touch.seconds, 3),
+    groundFrames: jump ? jump.index - touch.index : null,
+    pressesMs,
+    landingSpeed: roundTo(touch.landingSpeed, 2),
+    takeoffSpeed: jump ? roundTo(jump.speed, 2) : null,
+    sync: roundTo(touch.sync, 3),
+    subtick: stamp && {
+      intoTickMs: stamp.step * STEP_MS,
+      fallSpeed: stamp.fallSpeed,
+      keysMs: keys.others
+        .slice(bisectLeft(keys.others, touch.index - 1), bisectLeft(keys.others, touch.index + 2))
+        .map(msAfter),
+    },
+  };
+}
+
+/** Presses going away from the landing, up to the first pause. */
+function unbroken(pressesMs: readonly number[]): number[] {
+  const end = pressesMs.findIndex((atMs, index) =>
+    index === 0
+      ? Math.abs(atMs) > HOP_REACH_MS
+      : Math.abs(atMs - (pressesMs[index - 1] ?? 0)) > PAUSE_MS,
+  );
+  return pressesMs.slice(0, end < 0 ? undefined : end);
+}

@@ -1,0 +1,146 @@
+/** What a habit costs: the player's own flicks, replayed with that one thing changed. */
+
+import { mean, median, pairs, sum } from "d3-array";
+import { range, thinned } from "../arithmetic.ts";
+import type { Fix } from "../scroll/diagnosis.ts";
+import { type Hand, PAUSE_MS, TYPICAL_HAND } from "../scroll/hand.ts";
+import { unrounding } from "../scroll/unround.ts";
+import type { Attempt } from "./attempts.ts";
+import type { HopReason } from "./judge.ts";
+
+export type Habit = "late" | "early" | "fast" | "slow" | "uneven" | "key" | "split";
+
+export interface HabitFix {
+  readonly habit: Habit;
+  /** In the share of hops that are perfect. */
+  readonly gain: number;
+  /** How far to move each flick, how many notches to add to it, or the pace to change to. */
+  readonly shiftMs?: number;
+  readonly notches?: number;
+  readonly gapMs?: number | undefined;
+}
+
+/** Each flick is replayed this far either way, so that no single lucky landing decides. */
+const LUCK_MS = 20;
+const REPLAY_STEP_MS = 2;
+/** Nobody times a flick more finely. */
+const SHIFT_STEP_MS = 10;
+/** Moving a flick is easier to learn than lengthening it, so it wins if it gains nearly as much. */
+const NEARLY_AS_GOOD = 0.75;
+/** A flick is lengthened by two notches, or to a good player's length, but not past a finger's reach. */
+const NOTCHES = { added: 2, least: 5, most: 10 };
+/** Fewer misses of one kind are slips, not a habit. */
+const LEAST_MISSES = 3;
+/** More flicks than this no longer move a gain. */
+const MOST_REPLAYS = 300;
+/** Gaps further from the landing than this are a flick's run-up or its tail. */
+const NEAR_MS = { before: 40, after: 24 };
+
+/** The same attempts with finer gaps, where the recording counted them in whole frames. */
+export function unrounded<Each extends Attempt>(
+  attempts: readonly Each[],
+  frameMs: number,
+): Each[] {
+  const gapsOf = ({ pressesMs }: Attempt) => pairs(pressesMs, (from, to) => to - from);
+  const gapsMs = attempts.flatMap(gapsOf).filter((gapMs) => gapMs <= PAUSE_MS);
+  if (gapsMs.length === 0) return [...attempts];
+  const finer = unrounding(gapsMs, frameMs);
+  return attempts.map((attempt) => ({ ...attempt, pressesMs: withGaps(attempt.pressesMs, finer) }));
+}
+
+/** The first press stays where it was. */
+function withGaps(pressesMs: readonly number[], change: (gapMs: number) => number): number[] {
+  let atMs = pressesMs[0] ?? 0;
+  return pressesMs.map((pressMs, index) => {
+    if (index > 0) atMs += change(pressMs - (pressesMs[index - 1] ?? 0));
+    return atMs;
+  });
+}
+
+/**
+ * The gaps that decide hops: those that begin near the landing, but for each flick's last, which
+ * is its slow tail. For a player whose flicks mostly miss the landing, all the others count too.
+ */
+export function decidingGapsIn(attempts: readonly Attempt[]): number[] {
+  const gaps = attempts
+    .flatMap(({ pressesMs }) => pairs(pressesMs.slice(0, Math.max(2, pressesMs.length - 1))))
+    .filter(([fromMs, toMs]) => toMs - fromMs <= PAUSE_MS);
+  const near = gaps.filter(([atMs]) => atMs >= -NEAR_MS.before && atMs <= NEAR_MS.after);
+  return (near.length >= attempts.length ? near : gaps).map(([fromMs, toMs]) => toMs - fromMs);
+}
+
+/** The share that is perfect when every flick is moved by a shift. Each shift is replayed once. */
+function replaying(attempts: readonly Attempt[]): (shiftMs?: number) => number {
+  const shares = new Map<number, number>();
+  const exactly = (shiftMs: number) => {
+    const isPerfect = ({ rule, pressesMs }: Attempt) =>
+      rule.resolve(pressesMs.map((atMs) => atMs + shiftMs)) === "perfect";
+    const share = shares.get(shiftMs) ?? attempts.filter(isPerfect).length / attempts.length;
+    shares.set(shiftMs, share);
+    return share;
+  };
+  const offsetsMs = range(-LUCK_MS, LUCK_MS, REPLAY_STEP_MS);
+  const weightOf = (offsetMs: number) => LUCK_MS - Math.abs(offsetMs);
+  return (shiftMs = 0) =>
+    sum(offsetsMs, (offsetMs) => weightOf(offsetMs) * exactly(shiftMs + offsetMs)) /
+    sum(offsetsMs, weightOf);
+}
+
+export const usualNotches = (attempts: readonly Attempt[]) =>
+  median(attempts, ({ pressesMs }) => pressesMs.length) ?? 0;
+
+/** Every habit that these hops show, with its fix. `paceFix` is what the hand's gaps alone call for. */
+export function habitFixes(
+  all: readonly Attempt[],
+  misses: Readonly<Record<HopReason, number>>,
+  hand: Hand,
+  paceFix: Pick<Fix, "gapMs" | "cause">,
+): HabitFix[] {
+  const attempts = thinned(all, MOST_REPLAYS);
+  const asPlayed = replaying(attempts);
+  const gainOf = (change: (attempt: Attempt) => Partial<Attempt>) =>
+    replaying(attempts.map((attempt) => ({ ...attempt, ...change(attempt) })))() - asPlayed();
+
+  function timingFix(habit: "late" | "early"): HabitFix {
+    const direction = habit === "late" ? -1 : 1;
+    const middleMs = median(attempts, ({ pressesMs }) => median(pressesMs)) ?? 0;
+    const steps = Math.max(1, Math.round((-direction * middleMs) / SHIFT_STEP_MS));
+    const shiftMs = steps * SHIFT_STEP_MS;
+    const moved = { habit, shiftMs, gain: asPlayed(direction * shiftMs) - asPlayed() };
+
+    const usual = usualNotches(attempts);
+    const notches = Math.max(NOTCHES.added, Math.ceil(NOTCHES.least - usual));
+    if (usual + notches > NOTCHES.most) return moved;
+    const gain = gainOf(({ pressesMs }) => {
+      const endMs = pressesMs.at(habit === "late" ? 0 : -1) ?? 0;
+      const added = range(1, notches).map((notch) => endMs + direction * notch * hand.meanMs);
+      return { pressesMs: [...pressesMs, ...added].sort((a, b) => a - b) };
+    });
+    return moved.gain >= NEARLY_AS_GOOD * gain ? moved : { habit, notches, gain };
+  }
+
+  function rhythmFix(): HabitFix {
+    const { gapMs, cause } = paceFix;
+    const scale = (gapMs ?? hand.meanMs) / hand.meanMs;
+    const spread = cause ? TYPICAL_HAND.jitter / hand.jitter : 1;
+    const change = (oldMs: number) => scale * (hand.meanMs + spread * (oldMs - hand.meanMs));
+    // The player aims the same notch of the flick at the landing as before.
+    const leadMs = -(mean(attempts, ({ pressesMs }) => pressesMs[0]) ?? 0);
+    const gain = gainOf(({ pressesMs }) => ({
+      pressesMs: withGaps(pressesMs, change).map((atMs) => atMs + (1 - scale) * leadMs),
+    }));
+    return { habit: cause ? "uneven" : scale > 1 ? "fast" : "slow", gapMs, gain };
+  }
+
+  const fixes: HabitFix[] = [];
+  if (misses["started late"] >= LEAST_MISSES) fixes.push(timingFix("late"));
+  if (misses["ended early"] >= LEAST_MISSES) fixes.push(timingFix("early"));
+  const isTooSlow = !paceFix.cause && (paceFix.gapMs ?? 0) < hand.meanMs;
+  const isShown = misses[isTooSlow ? "between notches" : "too fast"] >= LEAST_MISSES;
+  if (isShown && (paceFix.gapMs !== undefined || paceFix.cause)) fixes.push(rhythmFix());
+  if (misses["key split the tick"] >= LEAST_MISSES) {
+    const gain = gainOf(({ rule, ruleWithoutKeys = rule }) => ({ rule: ruleWithoutKeys }));
+    fixes.push({ habit: "split", gain });
+  }
+  return fixes;
+}

@@ -1,0 +1,164 @@
+/** GOKZ's `.replay`, versions 1 and 2. The names, ids and addresses in its header are skipped. */
+
+import { GAMES, type GameId, slotFps } from "../../core/games.ts";
+import type { Footage, MoveFrame } from "../../core/hops/frames.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import { Cursor } from "./cursor.ts";
+
+export const GOKZ_SIGNATURE = "zkog";
+
+const CUT_OFF =
+  "That GOKZ replay is cut off. Copy it from the server again, and send the whole file.";
+const DAMAGED = "That GOKZ replay is damaged. Copy it from the server again, or send another.";
+
+/** By the header's mode. */
+const MODES: readonly (readonly GameId[])[] = [["csgo64", "csgo128"], ["skz"], ["kzt"]];
+/** Version 1 has no tick rate, and the time that gives it leaves out a few ticks. */
+const TICK_RATE_TOLERANCE = 0.08;
+/** Until GOKZ 3.0 brought version 2, SimpleKZ took any jump in the first two ticks. */
+const FORMER_PERF_SLOTS: Partial<Record<GameId, number>> = { skz: 2 };
+
+export function readGokz(bytes: Uint8Array): Footage {
+  const file = new Cursor(bytes, CUT_OFF);
+  file.skip(GOKZ_SIGNATURE.length);
+  const version = file.u8();
+  if (version === 1) return readVersion1(file);
+  if (version === 2) return readVersion2(file);
+  throw new Refusal(
+    version === 0
+      ? DAMAGED
+      : `That GOKZ replay is version ${version}, which is newer than the versions I read, 1 and 2. Send a tally instead, as in \`/scrollcheck 9/20\`.`,
+  );
+}
+
+function skipTexts(file: Cursor, count: number): void {
+  for (let text = 0; text < count; text++) file.skip(file.u8());
+}
+
+function gameFor(mode: number, style: number, tickRate: number): GameId {
+  const games = MODES[mode];
+  if (!games || style !== 0) {
+    throw new Refusal(
+      "That GOKZ replay is of a mode or style whose rules I don't know. Send one in normal Vanilla, SimpleKZ or KZTimer.",
+    );
+  }
+  const game = games.find(
+    (id) => Math.abs(tickRate / slotFps(GAMES[id]) - 1) < TICK_RATE_TOLERANCE,
+  );
+  if (game) return game;
+  throw new Refusal(
+    "That GOKZ replay has a tick rate that I don't model. Send one from a 128 tick server, or a Vanilla one from 64 tick.",
+  );
+}
+
+const tickMsOf = (game: GameId) => 1000 / slotFps(GAMES[game]);
+
+const V1 = { tickBytes: 28, jumpButton: 2, onGround: 1, inWater: 1 << 9 };
+
+function readVersion1(file: Cursor): Footage {
+  // The plugin's version and the map, then the course.
+  skipTexts(file, 2);
+  file.skip(4);
+  const [mode, style, runSeconds] = [file.i32(), file.i32(), file.f32()];
+  // Teleports and the account, then the Steam id, the IP address and the name.
+  file.skip(8);
+  skipTexts(file, 3);
+  const ticks = file.u32();
+  const body = new Cursor(file.take(ticks * V1.tickBytes), CUT_OFF);
+  const game = gameFor(mode, style, ticks / runSeconds);
+  return {
+    game,
+    formerPerfSlots: FORMER_PERF_SLOTS[game],
+    frames: framesOfVersion1(body, tickMsOf(game)),
+  };
+}
+
+function tickOfVersion1(body: Cursor) {
+  const [x, y, z] = [body.f32(), body.f32(), body.f32()];
+  body.skip(8);
+  return { x, y, z, buttons: body.u32(), flags: body.u32() };
+}
+
+/** A tick holds the state before its move, and no velocity: the next tick gives both. */
+function* framesOfVersion1(body: Cursor, lengthMs: number): Generator<MoveFrame> {
+  if (body.remaining < 2 * V1.tickBytes) return;
+  const rate = 1000 / lengthMs;
+  let [from, to] = [tickOfVersion1(body), tickOfVersion1(body)];
+  for (let tick = 1; body.remaining > 0; tick++) {
+    const next = tickOfVersion1(body);
+    const isOnGround = (to.flags & V1.onGround) !== 0;
+    // These plugins set the take-off speed after the jump's move, so only the next move shows it.
+    const isTakeoff = !isOnGround && (from.flags & V1.onGround) !== 0;
+    const start = isTakeoff ? to : from;
+    const end = isTakeoff ? next : to;
+    yield {
+      seconds: tick / rate,
+      lengthMs,
+      x: to.x,
+      y: to.y,
+      z: to.z,
+      vx: (end.x - start.x) * rate,
+      vy: (end.y - start.y) * rate,
+      // A duck or an unduck shifts the position in one of the two moves.
+      vz: Math.max(to.z - from.z, end.z - start.z) * rate,
+      isOnGround,
+      isOnFoot: (to.flags & V1.inWater) === 0,
+      isTeleported: false,
+      isJumpDown: (from.buttons & V1.jumpButton) !== 0,
+    };
+    from = to;
+    to = next;
+  }
+}
+
+/** The length of the header's last part for a run, a flagged player and a jump. */
+const V2_TYPE_BYTES = [9, 1, 26];
+const V2_WORD = { origin: 7, velocity: 13, flags: 16, count: 20 };
+const V2_FLAG = { moveType: 15, jump: 1 << 6, onGround: 1 << 18, wet: 3 << 20, teleport: 1 << 22 };
+const WALKING = 2;
+
+function readVersion2(file: Cursor): Footage {
+  const typeBytes = V2_TYPE_BYTES[file.u8()];
+  if (typeBytes === undefined) throw new Refusal(DAMAGED);
+  // The plugin's version and the map; its size, the server's address and the date; then the player.
+  skipTexts(file, 2);
+  file.skip(12);
+  skipTexts(file, 1);
+  file.skip(4);
+  const [mode, style] = [file.u8(), file.u8()];
+  file.skip(8);
+  const [tickRate, ticks] = [file.f32(), file.u32()];
+  file.skip(8 + typeBytes);
+  const game = gameFor(mode, style, tickRate);
+  return { game, frames: framesOfVersion2(file, tickMsOf(game), ticks) };
+}
+
+/** Each tick is a mask and the words that changed. Some headers count too few ticks. */
+function* framesOfVersion2(file: Cursor, lengthMs: number, ticks: number): Generator<MoveFrame> {
+  const words = new Uint32Array(V2_WORD.count);
+  const floats = new Float32Array(words.buffer);
+  const { origin, velocity } = V2_WORD;
+  let tick = 0;
+  for (; file.remaining > 0; tick++) {
+    const mask = file.u32();
+    if (mask % 2 === 0 || mask >>> V2_WORD.count) throw new Refusal(DAMAGED);
+    for (let word = 1; word < V2_WORD.count; word++)
+      if (mask & (1 << word)) words[word] = file.u32();
+    const flags = words[V2_WORD.flags] ?? 0;
+    yield {
+      seconds: (tick * lengthMs) / 1000,
+      lengthMs,
+      x: floats[origin] ?? 0,
+      y: floats[origin + 1] ?? 0,
+      z: floats[origin + 2] ?? 0,
+      vx: floats[velocity] ?? 0,
+      vy: floats[velocity + 1] ?? 0,
+      vz: floats[velocity + 2] ?? 0,
+      isOnGround: (flags & V2_FLAG.onGround) !== 0,
+      isOnFoot: (flags & (V2_FLAG.moveType | V2_FLAG.wet)) === WALKING,
+      isTeleported: (flags & V2_FLAG.teleport) !== 0,
+      isJumpDown: (flags & V2_FLAG.jump) !== 0,
+    };
+  }
+  if (tick < ticks) throw new Refusal(CUT_OFF);
+}
