@@ -36,6 +36,11 @@ export class Cursor {
     return this.view.getUint32(this.skip(4), true);
   }
 
+  /** Exact up to 2⁵³, which is past any size that can be true. */
+  u64(): number {
+    return this.u32() + this.u32() * 2 ** 32;
+  }
+
   i32(): number {
     return this.view.getInt32(this.skip(4), true);
   }

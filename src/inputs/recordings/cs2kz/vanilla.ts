@@ -1,0 +1,64 @@
+/** Vanilla is CS2's own jump: a frame a tick, with its presses and its landing timed in steps. */
+
+import { STEPS_PER_TICK, TICK_MS } from "../../../core/cs2/rules.ts";
+import type { LandingStamp, MoveFrame } from "../../../core/hops/frames.ts";
+import { refusal } from "./refusals.ts";
+import type { KzKeyChange } from "./subticks.ts";
+import type { KzStamp } from "./ticks.ts";
+import { frameOf, motionOf, type PlayedTick } from "./timeline.ts";
+
+/**
+ * The game's press stamp must change in just the ticks that hold a press. A few do not, because the
+ * plugin keeps only the last of the commands that lag puts in one tick.
+ */
+const FORGIVEN_MISMATCHES = 2;
+const FORGIVEN_SHARE = 0.1;
+
+export function* vanillaFrames(ticks: Iterable<PlayedTick>): Generator<MoveFrame, void> {
+  let matches = 0;
+  let mismatches = 0;
+  for (const played of ticks) {
+    const { tick, next, keys } = played;
+    const jumpSteps = stepsOf(keys, "jump press");
+    const isPressed = jumpSteps.length > 0;
+    const isChecked = next !== undefined && played.isOnFoot;
+    const isMismatch = isChecked && differ(tick.lastPress, next.lastPress) !== isPressed;
+    if (isMismatch) mismatches++;
+    else if (isChecked && isPressed) matches++;
+
+    // A wheel lets go in the step that it presses, but a key's release is a cut of its own.
+    const releaseSteps = stepsOf(keys, "jump release").filter((step) => !jumpSteps.includes(step));
+    const keySteps = [...stepsOf(keys, "other key"), ...releaseSteps].sort(ascending);
+    yield frameOf(played, motionOf(tick.after), {
+      endMs: TICK_MS,
+      lengthMs: TICK_MS,
+      isJumpDown: isPressed || played.startsWithJumpHeld,
+      // No hop is judged on presses that are in doubt.
+      isTeleported: isMismatch,
+      subtick: { jumpSteps, keySteps, landing: landingIn(played) },
+    });
+  }
+  if (mismatches > FORGIVEN_MISMATCHES + FORGIVEN_SHARE * matches) throw refusal("unsurePresses");
+}
+
+const ascending = (a: number, b: number) => a - b;
+const stepOf = (fraction: number) => Math.round(fraction * STEPS_PER_TICK);
+const differ = (a: KzStamp, b: KzStamp) => a.tick !== b.tick || a.fraction !== b.fraction;
+
+function stepsOf(keys: readonly KzKeyChange[], kind: KzKeyChange["kind"]): number[] {
+  const steps: number[] = [];
+  for (const key of keys) if (key.kind === kind) steps.push(stepOf(key.fraction));
+  return steps.sort(ascending);
+}
+
+function landingIn({ tick, next }: PlayedTick): LandingStamp | undefined {
+  if (!next || !differ(tick.lastLanding, next.lastLanding)) return undefined;
+  const { fraction, velocity } = next.lastLanding;
+  if (fraction < 0 || fraction > 1) throw refusal("damaged");
+  return {
+    // Ground is found at the end of a move, so a whole number of ticks is this tick's end.
+    step: stepOf(fraction) || STEPS_PER_TICK,
+    speed: Math.hypot(velocity.x, velocity.y),
+    fallSpeed: -velocity.z,
+  };
+}
