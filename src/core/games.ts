@@ -14,9 +14,10 @@ import { type PerfRule, perfWithin, SIMPLE_KZ_PERF } from "./slots/rules.ts";
 import { CS2_WEAPON_SPEEDS, type WeaponId } from "./weapons.ts";
 
 const FIRST_TICK = { kind: "slots", slot: "tick", perf: perfWithin(1) } as const;
-const CLASSIC_PERF = perfWithin(
-  1 + Math.floor(CLASSIC_PERF_WINDOW_MS / cs2kzClassic.physics({}).frameMs),
-);
+const CLASSIC_PERF: PerfRule = {
+  ...perfWithin(1 + Math.floor(CLASSIC_PERF_WINDOW_MS / cs2kzClassic.physics({}).frameMs)),
+  rearms: true,
+};
 
 /** Below this, frames are too long for the engines' arithmetic to mean anything. */
 export const LOWEST_FPS = 20;

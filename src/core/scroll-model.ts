@@ -37,7 +37,11 @@ export function slotGrid(game: Game, fps: number): SlotGrid {
 export function slotModel(game: Game, perf: PerfRule): ScrollModel {
   return {
     solve: (gaps, fps) => solveSlots(gaps, slotGrid(game, fps), perf),
-    safeGapMs: (fps) => MIN_GAP_SLOTS * slotGrid(game, fps).slotMs,
+    safeGapMs(fps) {
+      const { slotMs, frameMs } = slotGrid(game, fps);
+      if (!perf.rearms) return MIN_GAP_SLOTS * slotMs;
+      return frameMs ? (Math.floor(slotMs / frameMs) + 1) * frameMs : slotMs;
+    },
   };
 }
 

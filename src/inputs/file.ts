@@ -7,6 +7,8 @@ import { Refusal } from "../reply/refusal.ts";
 import { binaryFormatOf } from "./binary.ts";
 import { type Contents, classify } from "./classify.ts";
 import { checkHopCount } from "./limits.ts";
+import { isCs2kzReplay } from "./recordings/cs2kz/container.ts";
+import { readCs2kz } from "./recordings/cs2kz/read.ts";
 import { GOKZ_SIGNATURE, readGokz } from "./recordings/gokz.ts";
 import { GOLDSRC_SIGNATURE, readGoldSrc } from "./recordings/goldsrc.ts";
 
@@ -16,6 +18,7 @@ const signed = (signature: string) => (bytes: Uint8Array) =>
 const RECORDINGS: [(bytes: Uint8Array) => boolean, (bytes: Uint8Array) => Footage][] = [
   [signed(GOKZ_SIGNATURE), readGokz],
   [signed(GOLDSRC_SIGNATURE), readGoldSrc],
+  [isCs2kzReplay, readCs2kz],
 ];
 
 export function classifyFile(bytes: Uint8Array): Contents {

@@ -4,19 +4,19 @@ import { range } from "../../src/core/arithmetic.ts";
 import { decodeButton } from "../../src/parsing/button.ts";
 import { callForMessage } from "../../src/parsing/post.ts";
 import { gokzVersion2, goldSrcDemo } from "../inputs/recordings/writers.ts";
-import { flicks, type PlannedHop, playRun } from "../simulators/runs.ts";
+import { flicks, playRun, type ScriptedHop } from "../simulators/runs.ts";
 import { ask } from "../support/ask.ts";
 import { expectLegible } from "../support/charts.ts";
 import { CHATS } from "../support/chat.ts";
 import { expectWithinPoints } from "../support/figures.ts";
 import { reviewed } from "../support/review.ts";
 
-const replayOf = (hops: readonly PlannedHop[]) => gokzVersion2(playRun("kzt", hops));
+const replayOf = (hops: readonly ScriptedHop[]) => gokzVersion2(playRun("kzt", hops));
 const CENTRED = range(-9, -2);
 const LATE_STARTER = replayOf(flicks(48, range(-3, 8)));
 
 describe("the costliest habit", () => {
-  it.each<[string | undefined, PlannedHop[], string]>([
+  it.each<[string | undefined, ScriptedHop[], string]>([
     ["late", flicks(48, range(-3, 8)), "Start each flick about 80 ms sooner"],
     ["late", flicks(48, [...CENTRED, 1, 2, 3, -10, -11], [2, 2, 3, 2, 2]), "2 notches sooner"],
     ["early", flicks(48, range(-23, -12)), "ms later"],

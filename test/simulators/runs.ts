@@ -4,7 +4,7 @@ import { GAMES, type GameId } from "../../src/core/games.ts";
 import type { MoveFrame } from "../../src/core/hops/frames.ts";
 import { Simulation } from "../../src/core/movement/simulation.ts";
 
-export interface PlannedHop {
+export interface ScriptedHop {
   /** Jump is down in each of these frames. 0 is the first on the ground. */
   readonly frames: readonly number[];
   readonly speed?: number;
@@ -14,7 +14,7 @@ const RESTING_FRAMES = 40;
 /** After this long on the ground, the next flight starts with a jump from standing. */
 const GIVE_UP_FRAMES = 30;
 
-export function playRun(game: GameId, hops: readonly PlannedHop[], fps?: number): MoveFrame[] {
+export function playRun(game: GameId, hops: readonly ScriptedHop[], fps?: number): MoveFrame[] {
   const { engine } = GAMES[game];
   const simulation = new Simulation(engine, { fps });
   const { player, physics } = simulation;
@@ -68,7 +68,7 @@ export function playRun(game: GameId, hops: readonly PlannedHop[], fps?: number)
 
 /** The same flick for every hop, at each of these starts in turn. */
 export const flicks = (count: number, starts: readonly number[], gaps = [2, 2, 3, 2, 2, 4]) =>
-  Array.from({ length: count }, (_, hop): PlannedHop => {
+  Array.from({ length: count }, (_, hop): ScriptedHop => {
     const frames = [starts[hop % starts.length] ?? 0];
     for (const gap of gaps) frames.push((frames.at(-1) ?? 0) + gap);
     return { frames };

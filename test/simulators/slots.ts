@@ -10,13 +10,18 @@ import type { SampledHand } from "./hands.ts";
 import { samplePresses } from "./presses.ts";
 
 /** The first jump for presses timed in ms from the start of the first ground slot. */
-export function firstJump(pressesMs: readonly number[], slotMs: number): Jump | undefined {
-  let previousSlot = -Infinity;
+export function firstJump(
+  pressesMs: readonly number[],
+  slotMs: number,
+  rearms = false,
+): Jump | undefined {
+  let [previousSlot, previousMs] = [-Infinity, -Infinity];
   for (const pressMs of pressesMs) {
     const groundSlot = Math.floor(pressMs / slotMs) + 1;
     const slotsSincePress = groundSlot - previousSlot;
-    if (groundSlot >= 1 && slotsSincePress >= MIN_GAP_SLOTS) return { groundSlot, slotsSincePress };
-    previousSlot = groundSlot;
+    const isNew = slotsSincePress >= MIN_GAP_SLOTS || (rearms && pressMs - previousMs > slotMs);
+    if (groundSlot >= 1 && isNew) return { groundSlot, slotsSincePress };
+    [previousSlot, previousMs] = [groundSlot, pressMs];
   }
   return undefined;
 }
@@ -33,7 +38,11 @@ export function simulateSlots(
   const span = { fromMs: -LOOKBACK_SLOTS * grid.slotMs, toMs: rule.slots * grid.slotMs };
   let perfs = 0;
   for (let landing = 0; landing < landings; landing++) {
-    const jump = firstJump(samplePresses(gaps, grid.frameMs, span, random), grid.slotMs);
+    const jump = firstJump(
+      samplePresses(gaps, grid.frameMs, span, random),
+      grid.slotMs,
+      rule.rearms,
+    );
     if (jump && rule.isPerf(jump)) perfs++;
   }
   return perfs / landings;

@@ -95,6 +95,7 @@ export interface SlotRule {
   readonly slotMs: number;
   readonly perfSlots: number;
   readonly needsScrolling: boolean;
+  readonly rearms: boolean;
   readonly safeGapMs: number;
   readonly ignored: number;
 }
@@ -108,6 +109,7 @@ export function slotRuleFor(hand: Hand, fps: number, game: Game, jumping: SlotJu
     slotMs: slotGrid(game, fps).slotMs,
     perfSlots: perf.slots,
     needsScrolling: perf.needsScrolling ?? false,
+    rearms: perf.rearms ?? false,
     safeGapMs: model.safeGapMs(fps),
     ignored: model.solve(hand, fps).ignored,
   };

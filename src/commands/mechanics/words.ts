@@ -20,14 +20,14 @@ import { describeFps, footer } from "../phrases.ts";
 import type { HeldJump, OutOfReach, SlotRule, SpeedToBeat } from "./analysis.ts";
 
 export function explainSlots(rule: SlotRule): string {
-  const { slot, slotMs, perfSlots, needsScrolling, safeGapMs, ignored } = rule;
+  const { slot, slotMs, perfSlots, needsScrolling, rearms, safeGapMs, ignored } = rule;
   const firstSlot = `${slot} on the ground, ${ms(slotMs)}`;
   const wider = needsScrolling
     ? `${firstSlot}, or in the next ${perfSlots - 1} if you were already scrolling`
     : `${perfSlots} ${slot}s on the ground, ${ms(perfSlots * slotMs)} in all`;
   return sentences(
     `A perfect hop needs a fresh press in your first ${perfSlots > 1 ? wider : firstSlot}.`,
-    `A press is fresh only if the ${slot} before had none, so gaps under ${ms(safeGapMs)} risk being lost.`,
+    `A press is fresh only if ${rearms ? `over a ${slot} has passed since the last` : `the ${slot} before had none`}, so gaps under ${ms(safeGapMs)} risk being lost.`,
     `This scroll loses ${percentOrNone(ignored)} of its presses that way.`,
   );
 }

@@ -73,7 +73,7 @@ function reviewOf(found: Contents & FoundHops, input: ReviewInput, canSave: bool
   ) as Record<HopReason, number>;
   const [hops, perfs] = [rows.length, reasons.perfect];
   const fps = fpsIn(found, game);
-  const flicks = jumping.kind === "slots" ? unrounded(attempts, found.frameMs) : attempts;
+  const flicks = found.timesPresses ? attempts : unrounded(attempts, found.frameMs);
   return {
     kind: "review" as const,
     game: game.id,
@@ -94,7 +94,8 @@ function reviewOf(found: Contents & FoundHops, input: ReviewInput, canSave: bool
     closeUp: input.hop === undefined ? undefined : rows[input.hop - 1],
     wantsTable: Boolean(input.csv),
     window: windowOf(rows, jumping, found.frameMs),
-    frameMs: jumping.kind === "slots" ? found.frameMs : undefined,
+    /** Set where a press is known only to its frame. */
+    frameMs: found.timesPresses ? undefined : found.frameMs,
     fps,
     lengthSeconds: found.lengthSeconds,
     formerPerfSlots: found.formerPerfSlots,

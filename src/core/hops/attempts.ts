@@ -1,5 +1,6 @@
 /** A recording's hops, each under its mode's rule: what it was, and what it cost. */
 
+import { clamp } from "../arithmetic.ts";
 import { groundCheckMs, STEP_MS, TICK_MS } from "../cs2/rules.ts";
 import { GAMES, type ScrollJumping } from "../games.ts";
 import { hopLoss } from "../movement/experiments/hop-loss.ts";
@@ -97,13 +98,15 @@ function attemptAt(hop: FoundHop, jumping: ScrollJumping, frameMs: number): Atte
 }
 
 /**
- * A move that ends just above the floor is stamped there, and the feet would have touched a little
- * later. This takes the middle of the times that fit the stamp.
+ * The stamp is the touch rounded to a step, unless a move ended just above the floor: that is
+ * stamped at once, before the feet would touch. This takes the middle of the times that fit.
  */
 function contactAfterStamp(hoverMs: number, cutsMs: readonly number[]): number {
-  if (!cutsMs.some((atMs) => Math.abs(atMs) < STEP_MS / 2)) return 0;
-  const previousCutMs = Math.max(...cutsMs.filter((atMs) => atMs <= -STEP_MS / 2));
-  return (Math.max(0, previousCutMs + hoverMs) + hoverMs) / 2;
+  const halfStepMs = STEP_MS / 2;
+  const latestMs = cutsMs.some((atMs) => Math.abs(atMs) < halfStepMs) ? hoverMs : halfStepMs;
+  // The move before did not find the ground.
+  const previousCutMs = Math.max(...cutsMs.filter((atMs) => atMs <= -halfStepMs));
+  return (clamp(previousCutMs + hoverMs, -halfStepMs, latestMs) + latestMs) / 2;
 }
 
 type Takeoffs = (landingSpeed: number, fog: number | null) => number;

@@ -6,12 +6,12 @@ import { STEP_MS, STEPS_PER_TICK } from "../cs2/rules.ts";
 import { GRAVITY } from "../gravity.ts";
 import { speedOf } from "../movement/player.ts";
 import { PAUSE_MS } from "../scroll/hand.ts";
-import type { Footage, LandingStamp, MoveFrame } from "./frames.ts";
+import { type Footage, type LandingStamp, MID_FRAME, type MoveFrame } from "./frames.ts";
 
 /** A shorter fall is a step or a bump. */
 const LEAST_AIR_MS = 150;
 /** A landing with no press this close was not meant as a hop. */
-export const HOP_REACH_MS = 100;
+const HOP_REACH_MS = 100;
 /** As much of a scroll without pauses as belongs to one landing. */
 const MOST_PRESSES_EACH_SIDE = 16;
 /** Where a format only says that jump is down, this many frames of it are a key and not notches. */
@@ -28,7 +28,7 @@ const LEAST_GAIN = 0.25;
 
 export interface FoundHop {
   readonly seconds: number;
-  /** In ms after the landing. Where the key is read once a frame, each is in its frame's middle. */
+  /** In ms after the landing.  */
   readonly pressesMs: number[];
   /** From the landing's frame to the jump's. Null if no jump came. */
   readonly groundFrames: number | null;
@@ -74,18 +74,16 @@ class KeyLog {
   readonly others: number[] = [];
   private framesDown = 0;
 
-  add({ subtick, isJumpDown, isJumpPressed }: MoveFrame, index: number): void {
+  add({ subtick, isJumpDown, jumpFractions }: MoveFrame, index: number): void {
     if (subtick) {
       for (const step of subtick.jumpSteps) this.jumps.push(index + step / STEPS_PER_TICK);
       for (const step of subtick.keySteps) this.others.push(index + step / STEPS_PER_TICK);
       return;
     }
     this.framesDown = isJumpDown ? this.framesDown + 1 : 0;
-    if (!isJumpDown) return;
-    if (isJumpPressed === undefined && this.framesDown === HELD_FRAMES)
-      this.jumps.length -= HELD_FRAMES - 2;
-    else if (this.framesDown === 1 || (isJumpPressed ?? this.framesDown < HELD_FRAMES))
-      this.jumps.push(index + 0.5);
+    if (jumpFractions) for (const fraction of jumpFractions) this.jumps.push(index + fraction);
+    else if (this.framesDown === HELD_FRAMES) this.jumps.length -= HELD_FRAMES - 2;
+    else if (isJumpDown && this.framesDown < HELD_FRAMES) this.jumps.push(index + MID_FRAME);
   }
 }
 
@@ -131,7 +129,7 @@ class FlightLog {
     const { subtick, isOnGround, lengthMs } = frame;
     const stamp = subtick?.landing;
     // CS2 stamps no landing for a ledge that is caught on the way up.
-    const isLanding = subtick ? stamp !== undefined : isOnGround;
+    const isLanding = subtick ? (stamp?.fallSpeed ?? 0) > 0 : isOnGround;
     if (isLanding && this.air.ms + lengthMs >= LEAST_AIR_MS) {
       this.open = {
         index,
@@ -168,7 +166,7 @@ const isPossible = (frame: MoveFrame) =>
 
 function hopAt(touch: Touch, keys: KeyLog, frameMs: number): FoundHop | undefined {
   const { at, jump, stamp } = touch;
-  const msAfter = (time: number) => roundTo((time - at) * frameMs, 3);
+  const msAfter = (time: number) => (time - at) * frameMs;
   const next = bisectLeft(keys.jumps, at);
   const around = (from: number, to: number) => keys.jumps.slice(Math.max(0, from), to).map(msAfter);
   const before = unbroken(around(next - MOST_PRESSES_EACH_SIDE, next).reverse()).reverse();

@@ -2,6 +2,9 @@
 
 import type { GameId } from "../games.ts";
 
+/** Where a press is put if only its frame is known. */
+export const MID_FRAME = 0.5;
+
 /** One run of the game's movement: the keys that drove it, and the state that it ended in. */
 export interface MoveFrame {
   /** When it ended, on the recording's clock. */
@@ -19,8 +22,8 @@ export interface MoveFrame {
   /** Where the format says so. Any leap in position counts as one too. */
   readonly isTeleported: boolean;
   readonly isJumpDown: boolean;
-  /** Whether a press began in it. Some formats cannot tell that from a key that is held. */
-  readonly isJumpPressed?: boolean | undefined;
+  /** How far through it each press began. Some formats cannot tell a press from a held key. */
+  readonly jumpFractions?: readonly number[] | undefined;
   /** Only in CS2's own jump, where a frame is a tick. */
   readonly subtick?: SubtickEvents | undefined;
 }
@@ -46,6 +49,8 @@ export interface Footage {
   readonly game: GameId;
   /** Set where the mode had another rule then: any jump within this many frames was perfect. */
   readonly formerPerfSlots?: number | undefined;
+  /** Presses have their true times, and not only their frames. */
+  readonly timesPresses?: boolean;
   /** Its reader follows the format's source, and has not met a real file. */
   readonly isFormatUnconfirmed?: boolean;
   /** In order, and read once. A fault further on in the file is thrown from here. */

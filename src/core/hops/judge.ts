@@ -4,7 +4,7 @@ import { approachOf, isPerfect, keepsSpeed, type Landing, resolveLanding } from 
 import { type Cs2Rules, STEP_MS } from "../cs2/rules.ts";
 import { windowRuns } from "../cs2/window.ts";
 import { PAUSE_MS } from "../scroll/hand.ts";
-import { MIN_GAP_SLOTS, type PerfRule } from "../slots/rules.ts";
+import { isFresh, type PerfRule } from "../slots/rules.ts";
 
 export const HOP_REASONS = [
   "perfect",
@@ -37,17 +37,20 @@ export interface HopRule {
 export function slotHopRule(perf: PerfRule, slotMs: number): HopRule {
   const slotOf = (pressMs: number) => Math.floor(pressMs / slotMs);
   const isPerfAlone = perf.isPerf({ groundSlot: perf.slots, slotsSincePress: Infinity });
+  const counts: HopRule["counts"] = (previousMs, pressMs) =>
+    isFresh(perf, slotOf(pressMs) - slotOf(previousMs), (pressMs - previousMs) / slotMs);
   return {
     window: () => [0, (isPerfAlone ? perf.slots : 1) * slotMs],
-    counts: (previousMs, pressMs) => slotOf(pressMs) - slotOf(previousMs) >= MIN_GAP_SLOTS,
+    counts,
     resolve(pressesMs) {
-      let previous = -Infinity;
+      let previousMs = -Infinity;
       for (const pressMs of pressesMs) {
-        const slot = slotOf(pressMs);
-        const slotsSincePress = slot - previous;
-        if (slot >= 0 && slotsSincePress >= MIN_GAP_SLOTS)
-          return perf.isPerf({ groundSlot: slot + 1, slotsSincePress }) ? "perfect" : "lost";
-        previous = slot;
+        if (pressMs >= 0 && counts(previousMs, pressMs)) {
+          const slotsSincePress = slotOf(pressMs) - slotOf(previousMs);
+          const isPerf = perf.isPerf({ groundSlot: slotOf(pressMs) + 1, slotsSincePress });
+          return isPerf ? "perfect" : "lost";
+        }
+        previousMs = pressMs;
       }
       return "lost";
     },

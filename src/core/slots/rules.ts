@@ -25,8 +25,14 @@ export interface PerfRule {
   readonly slots: number;
   /** Slots after the first count only for a player who was already scrolling. */
   readonly needsScrolling?: boolean;
+  /** Classic: a press more than a slot's length after the last is fresh, even in the next slot. */
+  readonly rearms?: boolean;
   isPerf(jump: Jump): boolean;
 }
+
+/** Whether a press is seen as a new one, and not as a key that is still held. */
+export const isFresh = (rule: PerfRule, slotsApart: number, gapSlots: number) =>
+  slotsApart >= MIN_GAP_SLOTS || (rule.rearms === true && gapSlots > 1);
 
 export const perfWithin = (slots: number): PerfRule => ({
   slots,

@@ -5,17 +5,16 @@ import { clamp, range } from "../arithmetic.ts";
 import { type Gaps, onFrames, shareSpanning } from "../scroll/gaps.ts";
 import type { Odds } from "../scroll/odds.ts";
 import { phasesBetween } from "../statistics.ts";
-import { type Jump, LOOKBACK_SLOTS, MIN_GAP_SLOTS, type PerfRule, type SlotGrid } from "./rules.ts";
+import { isFresh, LOOKBACK_SLOTS, MIN_GAP_SLOTS, type PerfRule, type SlotGrid } from "./rules.ts";
 
 const CELLS_PER_SLOT = 12;
 
-/** The chance that the first jump after landing comes within `groundSlots` and `matches`. */
-function chanceOfJump(
-  hand: Gaps,
-  { slotMs, frameMs }: SlotGrid,
-  groundSlots: number,
-  matches: (jump: Jump) => boolean,
-): number {
+/** Classic compares true times, which the game keeps to this many parts of a slot. */
+const STEPS_PER_SLOT = 32;
+
+/** The chance that the first jump after landing is a perf. */
+function chanceOfPerf(hand: Gaps, { slotMs, frameMs }: SlotGrid, rule: PerfRule): number {
+  const groundSlots = rule.slots;
   // Time is cut into cells that fit the frames, and a cell belongs to the slot of its frame.
   const stampMs = frameMs || slotMs;
   const cellsPerFrame = Math.ceil((CELLS_PER_SLOT * stampMs) / slotMs);
@@ -24,12 +23,23 @@ function chanceOfJump(
   const cellCount = Math.ceil((LOOKBACK_SLOTS + groundSlots) * framesPerSlot) * cellsPerFrame;
   const cells = cellGaps(hand, stampMs / cellsPerFrame, cellCount);
 
+  /** How often a press in `cell` is fresh, if the one before is in `previous`. */
+  const freshChance: FreshChance = (slotsApart, previous, cell) => {
+    const framesApart = Math.floor(cell / cellsPerFrame) - Math.floor(previous / cellsPerFrame);
+    if (frameMs) return Number(isFresh(rule, slotsApart, framesApart / framesPerSlot));
+    // Two presses can be anywhere in their cells.
+    const at = (cells: number) => Number(isFresh(rule, slotsApart, cells / cellsPerFrame));
+    return (at(cell - previous - 0.5) + at(cell - previous + 0.5)) / 2;
+  };
+
   const chance = sum(phasesBetween(slotEdges), ({ phase, weight }) => {
     const startCells = slotEdges.map((edge) => Math.ceil(edge - phase) * cellsPerFrame);
-    return weight * followPresses(cells, startCells, matches);
+    return weight * followPresses(cells, startCells, rule, freshChance);
   });
   return clamp(chance, 0, 1);
 }
+
+type FreshChance = (slotsApart: number, previous: number, cell: number) => number;
 
 /** Gaps in whole cells. Presses that share a cell act as one. */
 function cellGaps(hand: Gaps, cellMs: number, cellCount: number) {
@@ -43,7 +53,8 @@ function cellGaps(hand: Gaps, cellMs: number, cellCount: number) {
 function followPresses(
   { longerThan, pressChance }: ReturnType<typeof cellGaps>,
   startCells: readonly number[],
-  matches: (jump: Jump) => boolean,
+  { isPerf, rearms }: PerfRule,
+  freshChance: FreshChance,
 ): number {
   const slots = pairs(startCells);
   const waiting = new Float64Array(longerThan.length).fill(
@@ -54,24 +65,29 @@ function followPresses(
   let chance = 0;
   slots.slice(LOOKBACK_SLOTS).forEach(([from, to], index) => {
     const groundSlot = index + 1;
-    if (matches({ groundSlot, slotsSincePress: Infinity })) {
+    if (isPerf({ groundSlot, slotsSincePress: Infinity })) {
       chance += pressChance * sum(longerThan.subarray(from, to));
     }
     slots
       .slice(0, LOOKBACK_SLOTS + groundSlot)
       .forEach(([previousFrom, previousTo], previousSlot) => {
         const slotsSincePress = LOOKBACK_SLOTS + index - previousSlot;
-        const jumps = slotsSincePress >= MIN_GAP_SLOTS;
-        if (jumps && !matches({ groundSlot, slotsSincePress })) return;
+        const isPerfect = isPerf({ groundSlot, slotsSincePress });
+        const isInDoubt = rearms && slotsSincePress < MIN_GAP_SLOTS;
+        const isSure = Number(slotsSincePress >= MIN_GAP_SLOTS);
+        if (isSure && !isPerfect) return;
         for (let cell = from; cell < to; cell++) {
-          let arriving = 0;
+          let [jumping, blocked] = [0, 0];
           for (let previous = previousFrom; previous < Math.min(previousTo, cell); previous++) {
             const gapChance =
               (longerThan[cell - previous - 1] ?? 0) - (longerThan[cell - previous] ?? 0);
-            arriving += (waiting[previous] ?? 0) * gapChance;
+            const arriving = (waiting[previous] ?? 0) * gapChance;
+            const fresh = isInDoubt ? freshChance(slotsSincePress, previous, cell) : isSure;
+            jumping += fresh * arriving;
+            blocked += (1 - fresh) * arriving;
           }
-          if (jumps) chance += arriving;
-          else waiting[cell] = (waiting[cell] ?? 0) + arriving;
+          if (isPerfect) chance += jumping;
+          waiting[cell] = (waiting[cell] ?? 0) + blocked;
         }
       });
   });
@@ -79,7 +95,10 @@ function followPresses(
 }
 
 export function solveSlots(hand: Gaps, grid: SlotGrid, rule: PerfRule): Odds {
-  const perfect = chanceOfJump(hand, grid, rule.slots, rule.isPerf);
-  const ignored = 1 - shareSpanning(onFrames(hand, grid.frameMs), MIN_GAP_SLOTS, grid.slotMs);
-  return { perfect, buffered: 0, kept: perfect, ignored };
+  const perfect = chanceOfPerf(hand, grid, rule);
+  const gaps = onFrames(hand, grid.frameMs);
+  const fresh = rule.rearms
+    ? shareSpanning(gaps, STEPS_PER_SLOT + 1, grid.slotMs / STEPS_PER_SLOT)
+    : shareSpanning(gaps, MIN_GAP_SLOTS, grid.slotMs);
+  return { perfect, buffered: 0, kept: perfect, ignored: 1 - fresh };
 }

@@ -1,6 +1,6 @@
 /** CS 1.6's `.dem`. The network messages, which hold every name and address, are skipped. */
 
-import type { Footage, MoveFrame } from "../../core/hops/frames.ts";
+import { type Footage, MID_FRAME, type MoveFrame } from "../../core/hops/frames.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import { Cursor } from "./cursor.ts";
 
@@ -57,19 +57,21 @@ export function readGoldSrc(bytes: Uint8Array): Footage {
 function* framesIn(body: Cursor): Generator<MoveFrame> {
   let [frames, missing, lastNumber] = [0, 0, Number.NaN];
   // A `+jump` is written before a frame's state, and takes effect in the frame after.
-  let [isTyped, isJumpPressed] = [false, false];
+  let [isTyped, wasTyped, wasDown] = [false, false, false];
   while (body.remaining > 0) {
     const [type, seconds, number] = [body.u8(), body.f32(), body.i32()];
     if (type === TYPE.command) {
-      const command = latin1(body.take(COMMAND_BYTES).subarray(0, 8));
+      const command = latin1(body.take(COMMAND_BYTES).subarray(0, "+jump ".length));
       isTyped ||= JUMP_COMMAND.test(command);
     } else if (type === TYPE.playing) {
-      const state = stateIn(body, seconds, isJumpPressed, number !== lastNumber + 1);
+      const state = stateIn(body);
       if (!state || number === lastNumber) continue;
+      const isPressed = state.isJumpDown && (wasTyped || !wasDown);
+      const isTeleported = number !== lastNumber + 1;
+      yield { seconds, isTeleported, jumpFractions: isPressed ? [MID_FRAME] : [], ...state };
       frames++;
       if (number > lastNumber) missing += number - lastNumber - 1;
-      [lastNumber, isJumpPressed, isTyped] = [number, isTyped, false];
-      yield state;
+      [lastNumber, wasTyped, isTyped, wasDown] = [number, isTyped, false, state.isJumpDown];
     } else skipBody(body, type);
   }
   if (frames === 0) {
@@ -91,12 +93,7 @@ function skipBody(body: Cursor, type: number): void {
 }
 
 /** Undefined where the state is blank, as all of HLTV's are. */
-function stateIn(
-  body: Cursor,
-  seconds: number,
-  isJumpPressed: boolean,
-  isTeleported: boolean,
-): MoveFrame | undefined {
+function stateIn(body: Cursor) {
   const start = body.skip(STATE.end);
   body.skip(body.i32());
   const end = body.offset;
@@ -107,7 +104,6 @@ function stateIn(
   const isBlank = at(STATE.frameTime).f32() === 0;
   const [spectator, ground, waterLevel] = [at(STATE.spectator).i32(), body.i32(), body.i32()];
   const frame = {
-    seconds,
     vx: body.f32(),
     vy: body.f32(),
     vz: body.f32(),
@@ -117,9 +113,7 @@ function stateIn(
     lengthMs: at(STATE.msec).u8(),
     isOnGround: ground !== 0,
     isOnFoot: spectator === 0 && waterLevel < WAIST_DEEP,
-    isTeleported,
     isJumpDown: (at(STATE.buttons).u16() & JUMP_BUTTON) !== 0,
-    isJumpPressed,
   };
   body.offset = end;
   return isBlank ? undefined : frame;

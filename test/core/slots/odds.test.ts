@@ -46,6 +46,31 @@ it("lets SimpleKZ forgive a late tick only behind a recent press", () => {
   expect(SIMPLE_KZ_PERF.isPerf({ groundSlot: 4, slotsSincePress: 2 })).toBe(false);
 });
 
+const CLASSIC = { ...perfWithin(3), rearms: true };
+
+it.each([
+  { gapMs: 7, perfect: 0, ignored: 1 },
+  { gapMs: 10, perfect: 1, ignored: 0 },
+])(
+  "lets Classic count a press over half a tick behind another: $gapMs ms",
+  ({ gapMs, ...odds }) => {
+    const solved = solveSlots(paced(gapMs, 0), { slotMs: 1000 / 128, frameMs: 0 }, CLASSIC);
+    expectWithinPoints(solved.perfect, odds.perfect, 0.01);
+    expectWithinPoints(solved.ignored, odds.ignored, 0.01);
+  },
+);
+
+it.each([
+  [9, 0.3, 0],
+  [12, 0.5, 144],
+  [9, 0.2, 400],
+  [20, 0.3, 250],
+])("solves Classic as it simulates it: %i ms ± %d at %i fps", (gapMs, jitter, fps) => {
+  const [hand, grid] = [paced(gapMs, jitter), { slotMs: 1000 / 128, frameMs: cappedFrameMs(fps) }];
+  const sampled = simulateSlots(hand, grid, CLASSIC, { landings: 200_000, seed: 0.42 });
+  expectWithinPoints(solveSlots(hand, grid, CLASSIC).perfect, sampled, 0.5);
+});
+
 it("solves what it simulates, for even and uneven hands", () => {
   const cases = fc.record({
     gapMs: fc.integer({ min: 6, max: 50 }),

@@ -220,11 +220,18 @@ export function playClassic(hops: readonly PlannedHop[]) {
     flags: 1,
   };
 
+  let lastPressAt = -Infinity;
+
   function step() {
     const half = halves.length;
-    const jump = inputs
+    const pressesAt = inputs
       .in(Math.floor(half / 2))
-      .some(({ isPressed, when }) => isPressed && Math.floor(2 * when) === half % 2);
+      .filter(({ isPressed, when }) => isPressed && Math.floor(2 * when) === half % 2)
+      .map(({ when }) => Math.floor(half / 2) + when);
+    // The plugin frees the key for a press that is over half a tick behind the last.
+    if ((pressesAt[0] ?? -Infinity) - lastPressAt > 0.5) player.jumpHeld = false;
+    lastPressAt = pressesAt.at(-1) ?? lastPressAt;
+    const jump = pressesAt.length > 0;
     simulation.step({ jump, ...(player.onGround && { yawDegrees: 0 }) });
     const x = (halves.at(-1) ?? start).origin[0] + (player.vx * physics.frameMs) / 1000;
     halves.push({

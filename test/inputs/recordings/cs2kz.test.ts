@@ -8,7 +8,8 @@ import {
 } from "../../../src/core/cs2/landing.ts";
 import { CS2_RULES, STEP_MS, STEPS_PER_TICK, TICK_MS } from "../../../src/core/cs2/rules.ts";
 import type { MoveFrame } from "../../../src/core/hops/frames.ts";
-import { isCs2kzReplay, readCs2kz } from "../../../src/inputs/recordings/cs2kz/read.ts";
+import { isCs2kzReplay } from "../../../src/inputs/recordings/cs2kz/container.ts";
+import { readCs2kz } from "../../../src/inputs/recordings/cs2kz/read.ts";
 import { REFUSALS } from "../../../src/inputs/recordings/cs2kz/refusals.ts";
 import { Refusal } from "../../../src/reply/refusal.ts";
 import {

@@ -27,8 +27,22 @@ export function* classicFrames(ticks: Iterable<PlayedTick>): Generator<MoveFrame
     const [first, second] = jumpKeyByHalf(played.startsWithJumpHeld, played.keys);
     const end = motionOf(played.tick.after);
     const middle = middleOf(motionOf(played.tick.before), end, first, second);
-    yield frameOf(played, middle, { endMs: lengthMs, lengthMs, isJumpDown: first });
-    yield frameOf(played, end, { endMs: TICK_MS, lengthMs, isJumpDown: second });
+    const halves = played.keys.flatMap(({ kind, fraction }) =>
+      kind === "jump press" ? 2 * fraction : [],
+    );
+    halves.sort((a, b) => a - b);
+    yield frameOf(played, middle, {
+      endMs: lengthMs,
+      lengthMs,
+      isJumpDown: first,
+      jumpFractions: halves.filter((half) => half < 1),
+    });
+    yield frameOf(played, end, {
+      endMs: TICK_MS,
+      lengthMs,
+      isJumpDown: second,
+      jumpFractions: halves.filter((half) => half >= 1).map((half) => half - 1),
+    });
   }
 }
 

@@ -26,7 +26,8 @@ export function readCs2kz(bytes: Uint8Array): Footage {
 
   const { mode, teleportTicks } = readEvents(replay, firstTick.serverTick);
   const ticks = playTicks(replay, teleportTicks);
+  const format = { timesPresses: true, isFormatUnconfirmed: true };
   return mode === "Classic"
-    ? { game: "ckz", frames: classicFrames(ticks) }
-    : { game: "cs2", frames: vanillaFrames(ticks) };
+    ? { ...format, game: "ckz", frames: classicFrames(ticks) }
+    : { ...format, game: "cs2", frames: vanillaFrames(ticks) };
 }

@@ -1,7 +1,7 @@
 /** Joins a replay's ticks, keys and teleports into what both modes make their frames from. */
 
 import { TICK_MS } from "../../../core/cs2/rules.ts";
-import type { MoveFrame, SubtickEvents } from "../../../core/hops/frames.ts";
+import type { MoveFrame } from "../../../core/hops/frames.ts";
 import type { KzReplay } from "./container.ts";
 import { JUMP_BUTTON, type KzKeyChange, readSubticks } from "./subticks.ts";
 import { type KzState, type KzTick, type KzVector, readTicks, WALK } from "./ticks.ts";
@@ -70,13 +70,11 @@ export function motionOf({ origin, velocity, flags }: KzState): KzMotion {
 }
 
 /** What a mode works out for each of its frames. */
-interface KzFramePart {
+interface KzFramePart
+  extends Pick<MoveFrame, "lengthMs" | "isJumpDown" | "jumpFractions" | "subtick"> {
   /** After the start of the tick. */
   readonly endMs: number;
-  readonly lengthMs: number;
-  readonly isJumpDown: boolean;
   readonly isTeleported?: boolean;
-  readonly subtick?: SubtickEvents;
 }
 
 export function frameOf(played: PlayedTick, motion: KzMotion, part: KzFramePart): MoveFrame {
@@ -94,6 +92,7 @@ export function frameOf(played: PlayedTick, motion: KzMotion, part: KzFramePart)
     isOnFoot: played.isOnFoot,
     isTeleported: played.isTeleported || part.isTeleported === true,
     isJumpDown: part.isJumpDown,
+    jumpFractions: part.jumpFractions,
     subtick: part.subtick,
   };
 }
