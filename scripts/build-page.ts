@@ -6,24 +6,30 @@ import { build } from "esbuild";
 /** The recorder loads nothing and sends nothing. */
 export const buildRecorder = () => buildPage("recorder");
 
+/** It asks its own server, with a plain form where scripts are off. */
+export const buildLocalPage = () =>
+  buildPage("page", { "connect-src": "'self'", "form-action": "'self'" });
+
 /** A folder of src as one HTML file, whose policy forbids all that `allowed` does not add. */
-async function buildPage(folder: string, ...allowed: string[]): Promise<string> {
+async function buildPage(folder: string, allowed: Record<string, string> = {}): Promise<string> {
   const source = new URL(`../src/${folder}/`, import.meta.url);
   const [page, style, script] = await Promise.all([
     readFile(new URL("page.html", source), "utf8"),
     bundle(new URL("page.css", source)),
     bundle(new URL("main.ts", source)),
   ]);
-  const policy = [
-    "default-src 'none'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    // For the empty icon, which stops browsers from requesting one.
-    "img-src data:",
-    `style-src ${hashSource(style)}`,
-    `script-src ${hashSource(script)}`,
+  const policy = Object.entries({
+    "default-src": "'none'",
+    "base-uri": "'none'",
+    "form-action": "'none'",
+    // For charts, and for an icon, which stops browsers from requesting one.
+    "img-src": "data:",
+    "style-src": hashSource(style),
+    "script-src": hashSource(script),
     ...allowed,
-  ].join("; ");
+  })
+    .map((directive) => directive.join(" "))
+    .join("; ");
   // Replacing with a function keeps any `$&` in the code as it is.
   return page
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}">`)

@@ -1,7 +1,19 @@
+import { once } from "node:events";
+import { request as httpRequest } from "node:http";
+import { PassThrough, Readable } from "node:stream";
+import { json } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import escapeHtml from "escape-html";
-import { describe, expect, it } from "vitest";
+import fc from "fast-check";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { range } from "../../src/core/arithmetic.ts";
+import { MAX_FILE_BYTES, MAX_FILES } from "../../src/inputs/limits.ts";
+import { MAX_TEXT_CHARACTERS, PARTS_HEADER, type Rendered } from "../../src/page/protocol.ts";
+import { Files } from "../../src/pipeline/files.ts";
+import { OPENING_QUESTIONS, refusalHtml } from "../../src/platforms/web/html.ts";
 import { isServed } from "../../src/platforms/web/routes.ts";
+import { howToRun } from "../../src/platforms/web/suggestions.ts";
+import { Uploads } from "../../src/platforms/web/uploads.ts";
 import { readSettings } from "../../src/runtime/settings.ts";
 import { ask, EXAMPLE_LINES } from "../support/ask.ts";
 import { heldRenderer } from "../support/charts.ts";
@@ -10,11 +22,42 @@ import { eventually, SECRET, startWorld } from "../support/world.ts";
 const page = async (url: string, line: string) =>
   (await fetch(`${url}/?${new URLSearchParams({ q: line })}`)).text();
 
+async function post(url: string, parts: (string | Uint8Array<ArrayBuffer>)[], query = "") {
+  const response = await fetch(`${url}/${query}`, {
+    method: "POST",
+    headers: { [PARTS_HEADER]: parts.map((part) => Buffer.byteLength(part)).join() },
+    body: new Blob(parts),
+  });
+  return { status: response.status, ...((await response.json()) as Rendered) };
+}
+
+/** Declares parts of these sizes, and sends none of them yet. */
+function startPost(url: string, sizes: number[]) {
+  const length = sizes.reduce((sum, bytes) => sum + bytes);
+  const headers = { [PARTS_HEADER]: sizes.join(), "content-length": length };
+  const request = httpRequest(url, { method: "POST", headers }).on("error", () => {});
+  request.flushHeaders();
+  onTestFinished(() => void request.destroy());
+  const reply = async () => (await json((await once(request, "response"))[0])) as Rendered;
+  return { request, reply };
+}
+
+const untilInFlight = (url: string, count: number) =>
+  eventually(async () =>
+    expect(await (await fetch(`${url}/metrics`)).text()).toContain(
+      `hopcoach_requests_in_flight ${count}\n`,
+    ),
+  );
+
+const CONFIG = '// Mein Büro\nfps_max 400\nbind "mwheeldown" "+jump"\n';
+
 it("shows every example with its chart", async () => {
   const { url } = await startWorld();
   for (const line of EXAMPLE_LINES) {
     const [html, { verdict, chart }] = await Promise.all([page(url, line), ask(line)]);
-    expect(html.replace(/<\/?code>/g, "`"), line).toContain(escapeHtml(verdict));
+    expect(html.replace(/<\/?code>/g, "`").replace(/<\/?a\b[^>]*>/g, ""), line).toContain(
+      escapeHtml(verdict),
+    );
     expect(html.includes("<img alt="), line).toBe(chart !== undefined);
   }
 });
@@ -28,9 +71,199 @@ it("turns buttons into links that work", async () => {
 
 it("keeps typed text as text", async () => {
   const { url } = await startWorld();
-  const html = await page(url, 'perfrate gap="><script>alert(1)</script>');
+  const html = await page(url, 'perfrate gap="></textarea><script>alert(1)</script>');
   expect(html).toContain('role="alert"');
-  expect(html).not.toContain("<script");
+  expect(html).not.toContain("<script>alert");
+});
+
+it("offers only commands and buttons that it can answer", async () => {
+  const { url } = await startWorld({ render: async () => Buffer.from("PNG") });
+  const pages: string[] = [];
+  for (const line of ["", ...EXAMPLE_LINES]) pages.push(await page(url, line));
+  const links = new Set(pages.join().match(/(?<=<a data-asks[^>]* href=")[^"]+/g));
+  expect(links).toContain("?q=%2Fhopcoach+command%3Afpscap");
+  for (const link of links) expect((await fetch(`${url}/${link}`)).status, link).toBe(200);
+});
+
+it.each(OPENING_QUESTIONS)("opens with a question that it is sure of: %s", async (question) => {
+  expect((await ask(`/ask question:${question}`)).command).not.toBe("ask");
+});
+
+it.each([
+  ["/fpscap max:144", "with files"],
+  ["/fpscap", "with files"],
+  ["/scrollcheck", "alone"],
+  ["/scrollcheck 9/20", "alone"],
+  ["/explain stats", "alone"],
+  ["/hopcoach command:fpscap", "alone"],
+  ["/hopcoach game:ckz", undefined],
+  ["/myscroll", undefined],
+  ["/fpscap fps:lots", undefined],
+  ["/scrollcheck scroll:…", undefined],
+  ["fps_max 375", undefined],
+])("after a file, runs %s %s", (line, how) => {
+  expect(howToRun(line, [async () => Buffer.from(CONFIG)])).toBe(how);
+});
+
+it.each([
+  [
+    "http://0.0.0.0:3000/recorder#game=kzt&fps=375&target=21.",
+    "recorder#game=kzt&amp;fps=375&amp;target=21",
+  ],
+  ["(https://example.org/a.html#fps=99.5), then", "https://example.org/a.html#fps=99.5"],
+])("finds the whole link in %s", (text, href) => {
+  const html = refusalHtml(`Open ${text}`, { host: "localhost:3000", files: [] });
+  expect(html.match(/(?<=href=")[^"]+/g)).toEqual([href]);
+});
+
+it("tells the recorder where the page is, if it is served", async () => {
+  for (const [isPublic, address] of [
+    [false, "./"],
+    [true, ""],
+  ] as const) {
+    const { url } = await startWorld({ isPublic });
+    const html = await (await fetch(`${url}/recorder`)).text();
+    expect(html.match(/(?<=<meta name="hopcoach-page" content=")[^"]*/)?.[0]).toBe(address);
+  }
+});
+
+it("forbids loading from elsewhere, inline code and framing", async () => {
+  const { headers } = await fetch((await startWorld()).url);
+  const policy = headers.get("content-security-policy");
+  expect(policy).toMatch(/^default-src 'none';.*script-src 'sha256-.*frame-ancestors 'none'$/);
+  expect(policy).not.toContain("unsafe");
+});
+
+describe("a posted question", () => {
+  it("gets the same answer as its link, line breaks and all", async () => {
+    const { url } = await startWorld();
+    const { status, html, link } = await post(url, [CONFIG]);
+    expect(status).toBe(200);
+    expect(html).toContain("<code>fps_max 375</code>");
+    expect(await (await fetch(`${url}/${link}`)).text()).toContain(html);
+  });
+
+  it("has no link if that would lose a file or a picture, or be too long to follow", async () => {
+    const { url } = await startWorld();
+    const answers = await Promise.all([
+      post(url, ["max:300", "fps_max 400", "bind mwheeldown +jump"]),
+      post(url, ["fpscap 400"], "?picture=yes"),
+      post(url, [CONFIG + "sensitivity 1.25\n".repeat(1000)]),
+    ]);
+    expect(answers.map(({ status, link }) => [status, link])).toEqual(
+      Array(3).fill([200, undefined]),
+    );
+    expect(answers[1]?.html).toContain("leaves yours out");
+  });
+
+  it("takes as many files, and as large, as chat does", async () => {
+    const { url } = await startWorld();
+    const largest = new Uint8Array(MAX_FILE_BYTES);
+    const files = [...Array(MAX_FILES - 1).fill(largest), CONFIG];
+    expect((await post(url, ["", ...files])).html).toContain("<code>fps_max 375</code>");
+  });
+
+  it("is refused past the limit on text, in any alphabet", async () => {
+    const { url } = await startWorld();
+    const text = "好 ".repeat(MAX_TEXT_CHARACTERS / 2);
+    expect((await post(url, [text])).status).toBe(200);
+    expect(await post(url, [`${text}?`])).toEqual({
+      status: 400,
+      html: expect.stringContaining("more than 20,000 characters"),
+    });
+  });
+
+  it.each([
+    [[10 ** 6], "more than 20,000 characters"],
+    [[0, 10, MAX_FILE_BYTES + 1], "over 25 MiB"],
+    [[0, ...Array(MAX_FILES + 1).fill(10)], "up to 4 files"],
+  ])("is refused for declaring %j, before it is sent", async (sizes, reason) => {
+    const { url } = await startWorld();
+    expect((await startPost(url, sizes).reply()).html).toContain(reason);
+  });
+
+  it.each([
+    [{}, 403],
+    [{ [PARTS_HEADER]: "-1,11" }, 403],
+    [{ [PARTS_HEADER]: "10,5" }, 400],
+  ])("with headers %j gets status %i", async (headers, status) => {
+    const { url } = await startWorld();
+    expect((await fetch(url, { method: "POST", headers, body: "fpscap 400" })).status).toBe(status);
+  });
+
+  it("holds up no file from chat, and gives up its turn when its visitor leaves", async () => {
+    const { url, discord, logLines } = await startWorld();
+    const stalled = range(1, 8).map(() => startPost(url, [0, MAX_FILE_BYTES]));
+    await untilInFlight(url, 8);
+    const files = [{ name: "autoexec.cfg", content: CONFIG }];
+    expect((await discord.mention("", { files }).answer()).files).toHaveLength(1);
+    for (const { request } of stalled) request.destroy();
+    expect((await post(url, ["", CONFIG])).status).toBe(200);
+    await untilInFlight(url, 0);
+    expect(logLines.filter((line) => line.includes('"outcome":"abandoned"'))).toHaveLength(8);
+  });
+});
+
+describe("uploads", () => {
+  const RUNNING = () => false;
+
+  it("come apart at their sizes, however they arrive", async () => {
+    const texts = fc.array(fc.string({ unit: "grapheme" }), { minLength: 2, maxLength: 4 });
+    const property = fc.asyncProperty(
+      texts,
+      fc.integer({ min: 1, max: 40 }),
+      async (parts, step) => {
+        const bytes = Buffer.from(parts.join(""));
+        const starts = Array.from({ length: Math.ceil(bytes.length / step) }, (_, at) => at * step);
+        const body = Readable.from(
+          starts.map((start) => bytes.subarray(start, start + step)),
+          { objectMode: false },
+        );
+        const sizes = parts.map((part) => Buffer.byteLength(part));
+        const { text, files } = await new Uploads(RUNNING).receive(body, sizes);
+        const received = [text];
+        const noted = files.map((file) => async () => {
+          const held = await file();
+          received.push(Buffer.from(held).toString());
+          return held;
+        });
+        await new Files().readAll("web", noted);
+        expect(received).toEqual(parts);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 10 });
+  });
+
+  it("are read one file at a time, and each that stalls is dropped", async () => {
+    const uploads = new Uploads(RUNNING, 500);
+    const [first, second] = [new PassThrough(), new PassThrough()];
+    first.write("fps_");
+    second.end("fps_max 400");
+    const [stalled, whole] = [first, second].map(async (body) =>
+      new Files().readAll("web", (await uploads.receive(body, [0, 11, 0])).files),
+    );
+    await setImmediate();
+    expect([first.readableLength, second.readableLength]).toEqual([0, 11]);
+    await expect(stalled).rejects.toThrow("That upload stalled");
+    expect((await whole)?.kind).toBe("config");
+  });
+
+  it("are turned away while too many texts are arriving", async () => {
+    const uploads = new Uploads(RUNNING, 20);
+    const tries = range(1, 65).map(() =>
+      uploads.receive(new PassThrough(), [10]).catch(({ message }) => message),
+    );
+    const reasons = await Promise.all(tries);
+    expect(reasons.filter((reason) => reason.includes("Too many"))).toHaveLength(1);
+    await expect(uploads.receive(new PassThrough().end("hi"), [2])).resolves.toMatchObject({
+      text: "hi",
+    });
+  });
+
+  it("do not hold up a shutdown", async () => {
+    const { files } = await new Uploads(() => true).receive(new PassThrough(), [0, 10, 10]);
+    await expect(new Files().readAll("web", files)).rejects.toThrow("I am restarting");
+  });
 });
 
 it("counts requests for Prometheus", async () => {
@@ -53,22 +286,16 @@ describe("with more visitors than it can serve", () => {
         () => {},
       ),
     );
-    const untilInFlight = (count: number) =>
-      eventually(async () =>
-        expect(await (await fetch(`${world.url}/metrics`)).text()).toContain(
-          `hopcoach_requests_in_flight ${count}\n`,
-        ),
-      );
-    return { ...world, ...renderer, leaving, statuses, visits, untilInFlight };
+    return { ...world, ...renderer, leaving, statuses, visits };
   }
 
   it("turns the rest away, and puts chat first", async () => {
-    const { discord, statuses, visits, titles, release, untilInFlight } = await crowd(40, {
+    const { url, discord, statuses, visits, titles, release } = await crowd(40, {
       HOPCOACH_QUEUE_LIMIT: "32",
     });
     await eventually(() => expect(statuses).toEqual(Array(8).fill(503)));
     const answer = discord.slash("fpscap", { fps: 400 }).answer();
-    await untilInFlight(33);
+    await untilInFlight(url, 33);
     release();
     expect((await answer).files).toHaveLength(1);
     await Promise.all(visits);
@@ -78,10 +305,10 @@ describe("with more visitors than it can serve", () => {
   });
 
   it("does no more for those who have left", async () => {
-    const { leaving, titles, release, stop, untilInFlight, logLines } = await crowd(20);
-    await untilInFlight(20);
+    const { url, leaving, titles, release, stop, logLines } = await crowd(20);
+    await untilInFlight(url, 20);
     leaving.abort();
-    await untilInFlight(0);
+    await untilInFlight(url, 0);
     release();
     await stop();
     expect(titles.length).toBeLessThanOrEqual(2);

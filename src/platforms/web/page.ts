@@ -1,68 +1,102 @@
-/** A small page that shows a reply as chat would. It is plain HTML: a form and links. */
+/** The page that answers as chat does: linked questions by GET, and typed ones by POST. */
 
-import escapeHtml from "escape-html";
-import type { Answer } from "../../pipeline/request.ts";
-import { bodyOf } from "../../reply/reply.ts";
-import { restyle } from "../markup.ts";
+import { readFileSync } from "node:fs";
+import { type Request as HttpRequest, type Response, Router } from "express";
+import { visibleFields } from "../../commands/fields.ts";
+import { commandNamed } from "../../commands/index.ts";
+import { checkTextLength, PARTS_HEADER, type Rendered } from "../../page/protocol.ts";
+import { decodeButton } from "../../parsing/button.ts";
+import { callForMessage } from "../../parsing/post.ts";
+import type { Pipeline } from "../../pipeline/pipeline.ts";
+import type { Call } from "../../reply/reply.ts";
+import { sentences } from "../../reply/words.ts";
+import { assetPath } from "../../runtime/assets.ts";
+import { answerHtml, exchangeHtml, linkTo, pageHtml, refusalHtml } from "./html.ts";
+import { leaving } from "./leaving.ts";
+import { type ReceivedQuestion, Uploads } from "./uploads.ts";
 
-const STYLE = `
-:root { color-scheme: dark; font: 16px/1.5 system-ui, sans-serif; background: #111318; color: #e8eaee }
-body { max-width: 40rem; margin: 0 auto; padding: 1rem }
-h1 { font-size: 1.3rem } h1 a { color: inherit; text-decoration: none } a { color: #7cc4ee }
-form { display: flex; gap: .5rem }
-input, button, nav a { font: inherit; color: inherit; background: #2a2e38; border: 1px solid #596070; border-radius: .4rem; padding: .4rem .8rem }
-input { flex: 1; min-width: 0 }
-main { background: #1f222a; border-radius: .6rem; padding: .2rem 1rem 1rem; margin: 1rem 0 }
-p { white-space: pre-line; overflow-wrap: anywhere }
-code { background: #111318; border-radius: .25rem; padding: .1rem .3rem }
-img { width: 100%; border-radius: .4rem }
-small, footer { color: #aab0bd; font-size: .85rem }
-nav { display: flex; flex-wrap: wrap; gap: .5rem; margin-top: .6rem } nav a { text-decoration: none }
-[role=alert] { border-left: .25rem solid #f5854a; padding-left: .8rem }`;
+/** Half of the 8 KB that common proxies allow a request's first line. */
+const MAX_LINK_CHARACTERS = 4000;
 
-export const PAGE_POLICY =
-  "default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'self'";
+const stringIn = ({ query }: HttpRequest, name: string) => {
+  const value = query[name];
+  return typeof value === "string" ? value : undefined;
+};
 
-const html = (text: string) =>
-  restyle(
-    text,
-    (run) => escapeHtml(run).replace(/https?:\/\/\S+/g, '<a href="$&">$&</a>'),
-    (run) => `<code>${escapeHtml(run)}</code>`,
-  );
+export function pageRoutes(pipeline: Pipeline): Router {
+  const built = readFileSync(assetPath("page.html"), "utf8");
+  // A page cannot forbid framing by itself.
+  const policy = `${/content="(default-src[^"]+)"/.exec(built)?.[1]}; frame-ancestors 'none'`;
+  const uploads = new Uploads(() => pipeline.isStopping);
 
-export const refusalHtml = (message: string) => `<p role="alert">${html(message)}</p>`;
-
-export function answerHtml({ reply, png, buttons }: Answer): string {
-  const { takenAs, verdict, footer, chart } = reply;
-  const links = buttons.map(
-    ({ label, value }) => `<a href="?button=${encodeURIComponent(value)}">${escapeHtml(label)}</a>`,
-  );
-  return [
-    takenAs ? `<p><small>${html(takenAs)}</small></p>` : "",
-    `<p><strong>${html(verdict)}</strong></p>`,
-    ...bodyOf(reply, html, (label) => `<strong>${label}</strong>`).map((text) => `<p>${text}</p>`),
-    footer ? `<p><small>${html(footer)}</small></p>` : "",
-    png && chart
-      ? `<img alt="${escapeHtml(chart.alt)}" src="data:image/png;base64,${png.toString("base64")}">`
-      : "",
-    `<nav>${links.join("")}</nav>`,
-  ].join("\n");
+  return Router()
+    .get("/", (request, response) => {
+      response.set("content-security-policy", policy);
+      const text = stringIn(request, "q") ?? "";
+      if (text.trim() === "" && stringIn(request, "button") === undefined)
+        return void response.send(pageHtml(built));
+      return answer(pipeline, response, { text, files: [] }, (rendered, call) => {
+        const exchange = exchangeHtml(text || describePress(call), rendered);
+        response.send(pageHtml(built, exchange, response.statusCode === 200 ? "" : text));
+      });
+    })
+    .post("/", async (request, response) => {
+      const parts = request.get(PARTS_HEADER) ?? "";
+      if (!/^\d+(?:,\d+)*$/.test(parts)) return void response.sendStatus(403);
+      const sizes = parts.split(",").map(Number);
+      if (sizes.reduce((sum, bytes) => sum + bytes) !== Number(request.get("content-length")))
+        return void response.sendStatus(400);
+      await answer(pipeline, response, uploads.receive(request, sizes), (rendered) =>
+        response.json(rendered),
+      );
+      // A browser reads no refusal until it has sent everything.
+      request.resume();
+    });
 }
 
-export function pageHtml(line: string, body: string): string {
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Hopcoach</title>
-<link rel="icon" href="data:,">
-<style>${STYLE}</style>
-<h1><a href="./">Hopcoach</a></h1>
-<form action="./">
-  <input name="q" aria-label="Question" placeholder="Is 400 fps good?" value="${escapeHtml(line)}" autofocus>
-  <button>Ask</button>
-</form>
-<main>${body}</main>
-<footer>Don't know your pace? <a href="recorder">Measure your scroll</a>. To answer in chat, put a Discord or Slack token in <code>.env</code>; <code>.env.example</code> says which.</footer>
-</html>`;
+async function answer(
+  pipeline: Pipeline,
+  response: Response,
+  arriving: ReceivedQuestion | Promise<ReceivedQuestion>,
+  show: (rendered: Rendered, call: Call | undefined) => void,
+): Promise<void> {
+  const left = leaving(response);
+  const [arrival] = await Promise.allSettled([arriving]);
+  const { text = "", files = [] } = arrival.status === "fulfilled" ? arrival.value : {};
+  const button = stringIn(response.req, "button");
+  const hasPicture = "picture" in response.req.query;
+  const visitor = { host: response.req.host, files };
+  const link = linkTo(button === undefined ? { q: text } : { button });
+  const isLinkable = files.length === 0 && !hasPicture && link.length <= MAX_LINK_CHARACTERS;
+
+  let call: Call | undefined;
+  function read(): Call {
+    // Thrown from here, it is worded, logged and counted like any other refusal.
+    if (arrival.status === "rejected") throw arrival.reason;
+    checkTextLength(text.length);
+    call = button === undefined ? callForMessage(text, files.length > 0) : decodeButton(button);
+    return call;
+  }
+  return pipeline.handle(
+    { platform: "web", left, read, files, hasPicture },
+    {
+      send: async (answered) =>
+        show({ html: answerHtml(answered, visitor), link: isLinkable ? link : undefined }, call),
+      async refuse(message, outcome) {
+        response.status(outcome === "refused" ? 400 : 503);
+        show({ html: refusalHtml(message, visitor) }, call);
+      },
+    },
+  );
+}
+
+/** A link does not hold its button's label, so the call stands for it, as far as it can be typed. */
+function describePress(call: Call | undefined): string {
+  const command = commandNamed(call?.command);
+  if (!call || !command) return "A button from an earlier answer";
+  const options = visibleFields(command.schema).flatMap(({ name }) =>
+    name in call.args ? `${name}:${call.args[name]}` : [],
+  );
+  const isWhole = options.length === Object.keys(call.args).length;
+  return sentences(`/${command.name}`, ...options, !isWhole && "…");
 }

@@ -1,15 +1,17 @@
-import express, { type ErrorRequestHandler, type Express, type Response, Router } from "express";
+import express, { type ErrorRequestHandler, type Express, Router } from "express";
 import PQueue from "p-queue";
 import type { Registry } from "prom-client";
-import { decodeButton } from "../../parsing/button.ts";
-import { callForMessage } from "../../parsing/post.ts";
 import type { WorkQueue } from "../../pipeline/work-queue.ts";
 import type { Settings } from "../../runtime/settings.ts";
 import { CHART_ROUTE } from "../chart-links.ts";
 import type { Services } from "../platform.ts";
-import { answerHtml, PAGE_POLICY, pageHtml, refusalHtml } from "./page.ts";
+import { leaving } from "./leaving.ts";
+import { pageRoutes } from "./page.ts";
 
 export const RECORDER_ROUTE = "/recorder";
+
+/** Tells the recorder where it can send a player for their answer. */
+const pageTag = (address: string) => `<meta name="hopcoach-page" content="${address}">`;
 
 export interface Site extends Services {
   readonly work: WorkQueue;
@@ -38,13 +40,6 @@ export const healthRoutes = (waitingFor: Site["waitingFor"]): Router =>
       response.status(ready ? 200 : 503).json({ ready, waitingFor: missing });
     });
 
-/** Aborted if the visitor hangs up before the response is sent. */
-function leaving(response: Response): AbortSignal {
-  const controller = new AbortController();
-  response.once("close", () => response.writableEnded || controller.abort());
-  return controller.signal;
-}
-
 export function createSite(site: Site): Express {
   const { settings, pipeline, chartLinks, work, metrics, log } = site;
   const app = express().disable("x-powered-by").disable("etag");
@@ -55,7 +50,9 @@ export function createSite(site: Site): Express {
   });
 
   app.use(healthRoutes(site.waitingFor));
-  app.get(RECORDER_ROUTE, (_, response) => void response.type("html").send(site.recorderHtml));
+  const hasPage = isServed("page", settings);
+  const recorderHtml = site.recorderHtml.replace(pageTag(""), pageTag(hasPage ? "./" : ""));
+  app.get(RECORDER_ROUTE, (_, response) => void response.type("html").send(recorderHtml));
 
   // Slack waits for a linked chart, so it cannot queue behind chat. One at a time, it can't starve it.
   const linkedCharts = new PQueue({ concurrency: 1 });
@@ -73,28 +70,7 @@ export function createSite(site: Site): Express {
       async (_, response) => void response.type(metrics.contentType).send(await metrics.metrics()),
     );
   }
-  if (isServed("page", settings)) {
-    app.get("/", ({ query: { q, button } }, response) => {
-      const line = typeof q === "string" ? q : "";
-      const show = async (status: number, body: string) =>
-        void response
-          .status(status)
-          .set("content-security-policy", PAGE_POLICY)
-          .send(pageHtml(line, body));
-      return pipeline.handle(
-        {
-          platform: "web",
-          left: leaving(response),
-          read: () => (typeof button === "string" ? decodeButton(button) : callForMessage(line)),
-        },
-        {
-          send: (answer) => show(200, answerHtml(answer)),
-          refuse: (message, outcome) =>
-            show(outcome === "refused" ? 400 : 503, refusalHtml(message)),
-        },
-      );
-    });
-  }
+  if (hasPage) app.use(pageRoutes(pipeline));
 
   app.use((_, response) => void response.sendStatus(404));
   app.use(((err, _, response, __) => {

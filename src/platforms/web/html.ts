@@ -1,0 +1,116 @@
+/** The page's HTML. An answer is rendered here and nowhere else, whether it was linked to or posted. */
+
+import escapeHtml from "escape-html";
+import { MAX_FILE_MIB, MAX_FILES } from "../../inputs/limits.ts";
+import type { Rendered } from "../../page/protocol.ts";
+import type { Answer, Request } from "../../pipeline/request.ts";
+import { HEIGHT_PX, WIDTH_PX } from "../../render/theme.ts";
+import { type Attachment, bodyOf } from "../../reply/reply.ts";
+import { present } from "../../reply/words.ts";
+import { restyle } from "../markup.ts";
+import { howToRun } from "./suggestions.ts";
+
+export const OPENING_QUESTIONS = [
+  "Why do my bhops feel random?",
+  "I get 300-450 fps, what cap?",
+  "How fast should I scroll?",
+  "I hit 9 of 20 perfs, is that good?",
+];
+
+/** Punctuation at its end belongs to the sentence. */
+const ADDRESS = /(https?:\/\/\S*[^\s.,;:!?)"'])/;
+const RECORDER_ADDRESS = /\/(recorder)(#.*)?$/;
+
+export const linkTo = (query: { q: string } | { button: string }) =>
+  `?${new URLSearchParams(query)}`;
+
+/** Whom a reply is rendered for. */
+export interface Visitor {
+  /** The server's name in their address bar. */
+  readonly host: string;
+  readonly files: Request["files"];
+}
+
+/** A link, so that it works without scripts too. The page's script asks it in place. */
+const askingHtml = (href: string, contents: string, attributes = "") =>
+  `<a data-asks ${attributes} href="${escapeHtml(href)}">${contents}</a>`;
+
+/** It opens beside the conversation. A visitor may know this server by another name than it does. */
+function addressHtml(address: string, { host }: Visitor): string {
+  const [, path, fragment = ""] = RECORDER_ADDRESS.exec(address) ?? [];
+  const [href, text] = path ? [path + fragment, `${host}/${path}`] : [address, address];
+  return `<a target="_blank" href="${escapeHtml(href)}">${escapeHtml(text)}</a>`;
+}
+
+const codeHtml = (run: string) => `<code>${escapeHtml(run)}</code>`;
+
+function suggestionHtml(run: string, { files }: Visitor): string {
+  const how = howToRun(run, files);
+  if (!how) return codeHtml(run);
+  return askingHtml(linkTo({ q: run }), codeHtml(run), how === "alone" ? "" : "data-with-files");
+}
+
+const textHtml = (text: string, visitor: Visitor) =>
+  restyle(
+    text,
+    (run) =>
+      run
+        .split(ADDRESS)
+        .map((part, index) => (index % 2 ? addressHtml(part, visitor) : escapeHtml(part)))
+        .join(""),
+    (run) => suggestionHtml(run, visitor),
+  );
+
+function downloadHtml({ name, text }: Attachment): string {
+  const href = `data:application/octet-stream;base64,${Buffer.from(text).toString("base64")}`;
+  return `<a download="${escapeHtml(name)}" href="${href}">Download ${escapeHtml(name)}</a>`;
+}
+
+export const refusalHtml = (message: string, visitor: Visitor) =>
+  `<p role="alert">${textHtml(message, visitor)}</p>`;
+
+export function answerHtml({ reply, png, buttons }: Answer, visitor: Visitor): string {
+  const { takenAs, verdict, footer, chart, attachment } = reply;
+  const styled = (text: string) => textHtml(text, visitor);
+  const actions = present(
+    attachment && downloadHtml(attachment),
+    ...buttons.map(({ label, value }) => askingHtml(linkTo({ button: value }), escapeHtml(label))),
+  );
+  return present(
+    takenAs && `<p class="aside">${restyle(takenAs, escapeHtml, codeHtml)}</p>`,
+    `<p class="verdict">${styled(verdict)}</p>`,
+    ...bodyOf(reply, styled, (label) => `<strong>${escapeHtml(label)}</strong>`, "</p><p>").map(
+      (text) => `<p>${text}</p>`,
+    ),
+    png &&
+      chart &&
+      `<img alt="${escapeHtml(chart.alt)}" width="${WIDTH_PX}" height="${HEIGHT_PX}" src="data:image/png;base64,${png.toString("base64")}">`,
+    footer && `<p class="aside">${styled(footer)}</p>`,
+    actions.length > 0 && `<div class="actions">${actions.join("")}</div>`,
+  ).join("\n");
+}
+
+/** A question above its answer. The page's script fills in copies of an empty one. */
+export function exchangeHtml(question = "", { html, link }: Rendered = { html: "" }): string {
+  return `<article class="exchange">
+<h2 class="unseen">Question</h2>
+<div class="question"><p>${escapeHtml(question)}</p><ul class="files"></ul></div>
+<h3 class="unseen">Answer</h3>
+<div class="answer">${html}</div>
+<div class="tools"><a class="link" ${link ? `href="${escapeHtml(link)}"` : "hidden"}>Link to this answer</a></div>
+</article>`;
+}
+
+/** Fills the marked places in the built page. `draft` goes in its box. */
+export function pageHtml(built: string, conversation = "", draft = ""): string {
+  const parts: Record<string, string> = {
+    conversation,
+    draft: escapeHtml(draft),
+    exchange: exchangeHtml(),
+    limits: `${MAX_FILES} files of ${MAX_FILE_MIB} MiB`,
+    questions: OPENING_QUESTIONS.map(
+      (q) => `<li>${askingHtml(linkTo({ q }), escapeHtml(q))}</li>`,
+    ).join(""),
+  };
+  return built.replace(/<!-- (\w+) -->/g, (mark, name) => parts[name] ?? mark);
+}
