@@ -46,12 +46,14 @@ export async function startServer(
   log: Log,
   render: Render = renderPng,
 ): Promise<RunningServer> {
-  const { PUBLIC_URL, HOPCOACH_SECRET, DISCORD_TOKEN } = settings;
+  const { PUBLIC_URL, RECORDER_URL, HOPCOACH_SECRET, DISCORD_TOKEN } = settings;
   const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const url = await listen(http, settings);
 
   const recorderHtml = readFileSync(assetPath("recorder.html"), "utf8");
   const recorderFor = (platform: Request["platform"]) => {
+    // The page's own copy can lead back to an answer there.
+    if (RECORDER_URL && platform !== "web") return { url: RECORDER_URL };
     const base = PUBLIC_URL ?? (platform === "web" ? url : undefined);
     return base ? { url: base + RECORDER_ROUTE } : { html: recorderHtml };
   };

@@ -80,3 +80,7 @@ export const BINARY_FORMATS = {
       "That file is neither plain text nor a recording that I know. If it is a config or a log, save it as UTF-8. `/review` on its own lists the recordings that I read.",
   },
 };
+
+/** A screenshot or a clip beside a question is noted, and neither fetched nor read. */
+export const isMedia = (mimeType: string | null | undefined) =>
+  /^(?:image|video|audio)\//.test(mimeType ?? "");

@@ -1,5 +1,6 @@
 /** Posts a question, and says what came of it. */
 
+import { isMedia } from "../inputs/binary.ts";
 import { PARTS_HEADER, type Rendered } from "./protocol.ts";
 
 export interface PageQuestion {
@@ -15,8 +16,7 @@ export type Delivery = { readonly isAnswered: boolean; readonly canRetry: boolea
   | { readonly failure: string }
 );
 
-/** As in chat, a screenshot or a clip is noted and not read, so it is never uploaded. */
-export const isPicture = ({ type }: File) => /^(?:image|video|audio)\//.test(type);
+export const isPicture = ({ type }: File) => isMedia(type);
 
 export async function send({ text, files, button }: PageQuestion): Promise<Delivery> {
   const readable = files.filter((file) => !isPicture(file));

@@ -5,10 +5,6 @@ import { Refusal } from "../reply/refusal.ts";
 const TIMEOUT_MS = 30_000;
 const MAX_REDIRECTS = 3;
 
-/** A screenshot or a clip beside a paste is not the file to read. */
-export const isMedia = (mimeType: string | null | undefined) =>
-  /^(?:image|video|audio)\//.test(mimeType ?? "");
-
 const isHtml = (mimeType: string | null | undefined) => /^text\/html/i.test(mimeType ?? "");
 
 export interface Download {

@@ -16,9 +16,8 @@ const whole = (min: number, max: number) => {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 };
-const webUrl = z
-  .url({ protocol: /^https?$/, error: "must be an http:// or https:// address" })
-  .transform((url) => url.replace(/\/+$/, ""));
+const webAddress = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" });
+const webUrl = webAddress.transform((url) => url.replace(/\/+$/, ""));
 const prefixed = (prefix: string) => z.string().startsWith(prefix, `must start with ${prefix}`);
 const list = z.string().transform((text) => text.split(/[\s,;]+/).filter(Boolean));
 
@@ -67,6 +66,8 @@ export const SETTINGS = {
   HOST: z.string().default("127.0.0.1"),
   PORT: whole(0, 65_535).default(3000),
   PUBLIC_URL: webUrl.optional(),
+  // It is used as it stands, since a static host may need the last slash.
+  RECORDER_URL: webAddress.transform((url) => url.replace(/#.*/, "")).optional(),
   HOPCOACH_SECRET: z.string().min(16, "must be at least 16 characters").optional(),
   HOPCOACH_EXPOSE: list
     .pipe(z.array(z.enum(["page", "metrics"], "must list page, metrics or both")))

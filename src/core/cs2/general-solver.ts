@@ -30,7 +30,10 @@ export function generalSolver(approach: Approach): Solver {
     return {
       perfect: chance(framePerfectMs + bufferedMs),
       buffered: chance(bufferedMs),
-      kept: chance(keptMs + (canRetry ? retriedMs(approach, retries, presses) : 0)),
+      // Retries take most of the time, and a sweep of caps or paces never asks for them.
+      get kept() {
+        return chance(keptMs + (canRetry ? retriedMs(approach, retries, presses) : 0));
+      },
       ignored: hasCooldown ? 1 - shareAtLeast(onFrames(hand, frameMs), minGapSteps) : 0,
     };
   };

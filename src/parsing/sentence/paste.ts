@@ -36,7 +36,7 @@ export function isPaste(text: string): boolean {
 }
 
 function isMostlyNumbers(text: string): boolean {
-  const data = text.replace(/[a-z_]+[:=][^\s:]+(?=\s|$)/gi, " ");
+  const data = text.replace(/(?<![a-z_])[a-z_]+[:=][^\s:]{1,60}(?=\s|$)/gi, " ");
   const numbers = (data.match(/(?<![a-z\d])\d+(?:\.\d+)?/gi) ?? []).map(Number);
   const words = plainWordsIn(data);
   if (numbers.length >= MANY_NUMBERS || (words === 0 && /\d\/[\ds]/i.test(data))) return true;

@@ -11,11 +11,12 @@ import {
   PermissionFlagsBits,
   userMention,
 } from "discord.js";
+import { isMedia } from "../../inputs/binary.ts";
 import { decodeButton } from "../../parsing/button.ts";
 import { callForPost } from "../../parsing/post.ts";
 import { asksForPrivacy, privately, withoutPrivacy } from "../../parsing/privacy.ts";
 import type { Request } from "../../pipeline/request.ts";
-import { downloadFile, isMedia } from "../download.ts";
+import { downloadFile } from "../download.ts";
 import { callForMention } from "../mention.ts";
 import { isFromManager } from "./managers.ts";
 import { addressedPlayer } from "./message.ts";

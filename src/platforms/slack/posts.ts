@@ -1,6 +1,7 @@
 /** A Slack message's text and files. */
+import { isMedia } from "../../inputs/binary.ts";
 import type { AttachedFile } from "../../pipeline/request.ts";
-import { downloadFailure, downloadFile, isMedia } from "../download.ts";
+import { downloadFailure, downloadFile } from "../download.ts";
 import { withRetries } from "./errors.ts";
 import type { Bot } from "./workspaces.ts";
 

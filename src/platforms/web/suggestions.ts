@@ -1,7 +1,8 @@
 /** Which of the commands that a reply mentions can be run from the page with a click. */
 
-import { MEASURE_MY_SCROLL } from "../../commands/follow-up.ts";
 import { commandNamed, HELP } from "../../commands/index.ts";
+import { review } from "../../commands/review/command.ts";
+import { scrollcheck } from "../../commands/scrollcheck/command.ts";
 import { callForMessage } from "../../parsing/post.ts";
 import { validQuestion } from "../../pipeline/question.ts";
 import type { Request } from "../../pipeline/request.ts";
@@ -10,12 +11,14 @@ import { Refusal } from "../../reply/refusal.ts";
 /** A command with nothing left out of it. */
 const WHOLE_COMMAND = /^\/([a-z]+)(?: [^…]+)?$/;
 
+/** On their own, these say how to get something to send, which is why replies suggest them. */
+const MEANT_ALONE = [scrollcheck, review].map(({ name }) => `/${name}`);
+
 /** Undefined if the line would not work as written. `files` came with the question just answered. */
 export function howToRun(line: string, files: Request["files"]) {
   const command = commandNamed(WHOLE_COMMAND.exec(line)?.[1]);
   if (!command) return undefined;
-  // On its own, that command offers the recorder, which is why replies suggest it.
-  const wantsFiles = command.reads && line !== `/${MEASURE_MY_SCROLL.call.command}`;
+  const wantsFiles = command.reads && !MEANT_ALONE.includes(line);
   if (wantsFiles && files?.length && works(line, files)) return "with files";
   return works(line, []) ? "alone" : undefined;
 }
