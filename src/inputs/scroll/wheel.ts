@@ -1,6 +1,6 @@
 /** What a mouse wheel reports, and the clocks that round its times. */
 
-import { mean, mode } from "d3-array";
+import { mean, mode, sum } from "d3-array";
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
 
 /** Windows, Linux and browsers all measure a wheel's turn in 120ths of a notch. */
@@ -33,7 +33,8 @@ export function splitBursts(notches: Notch[]): Notch[][] {
 }
 
 /** 125 Hz and 250 Hz mice. */
-const POLLING_GRIDS_MS = [8, 4];
+const SLOWEST_POLL_MS = 8;
+const POLLING_GRIDS_MS = [SLOWEST_POLL_MS, 4];
 /** Firefox's two fingerprinting defences, and Windows' default system timer. */
 const COARSE_CLOCKS_MS = [100, 1000 / 60, 1000 / 64];
 
@@ -48,7 +49,18 @@ export function findPollingGridMs(gapsMs: number[]): number | undefined {
 
 /** Whether the times came from a clock whose step is as long as the cooldown, or longer. */
 export function hasCoarseClock(gapsMs: number[]): boolean {
-  return COARSE_CLOCKS_MS.some((gridMs) => sitsOnGrid(gapsMs, gridMs));
+  return COARSE_CLOCKS_MS.some((gridMs) => sitsOnGrid(gapsMs, gridMs) && keepsStep(gapsMs, gridMs));
+}
+
+/** Two polls of a 125 Hz mouse are nearly a clock's step, but over many gaps the two drift apart. */
+function keepsStep(gapsMs: number[], gridMs: number): boolean {
+  const stepsIn = (gapMs: number) => Math.round(gapMs / gridMs);
+  const onGridMs = gapsMs.filter(
+    (gapMs) => Math.abs(gapMs - stepsIn(gapMs) * gridMs) < SLOWEST_POLL_MS / 2,
+  );
+  const stepMs = sum(onGridMs) / sum(onGridMs, stepsIn);
+  const wholePollsMs = SLOWEST_POLL_MS * Math.round(gridMs / SLOWEST_POLL_MS);
+  return Math.abs(stepMs - gridMs) < Math.abs(stepMs - wholePollsMs);
 }
 
 function sitsOnGrid(gapsMs: number[], gridMs: number): boolean {

@@ -27,6 +27,13 @@ test.each([
   expect(timingIn(text)).toMatchObject({ hasCoarseClock, pollingGridMs: undefined });
 });
 
+test.each([
+  "16 16 16 32 16 16 16 16 16 16 32 16 16 16 16",
+  "16 16 17 15 32 16 16 16 16 16 16 48 16 16 16 16 16 16 16 16 16 16",
+])("a steady hand on a 125 Hz mouse, %j, is put down to the mouse", (text) => {
+  expect(timingIn(text)).toMatchObject({ hasCoarseClock: false, pollingGridMs: 8 });
+});
+
 test("notches that mostly come in pairs are the wheel's doing, not the hand's or bounce", () => {
   const report = (timeMs: number) =>
     `Event: time ${(100 + timeMs / 1000).toFixed(6)}, type 2 (EV_REL), code 8 (REL_WHEEL), value -2\n`;
