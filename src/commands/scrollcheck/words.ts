@@ -19,7 +19,7 @@ import { flickChart } from "./chart.ts";
 import { wordPresses, wordTally } from "./counts.ts";
 
 /** With fewer, one stray gap moves the odds by more than any fix would. */
-const ENOUGH_GAPS = 20;
+export const ENOUGH_GAPS = 20;
 const RECORDER_FILE = "hopcoach-recorder.html";
 
 /** Follows "Your scroll is". */
@@ -77,7 +77,7 @@ const offerRecorder = (recorder: Context["recorder"]): Reply => ({
   attachment: "html" in recorder ? { name: RECORDER_FILE, text: recorder.html } : undefined,
 });
 
-function wordTiming(result: TimingCheck): Reply {
+export function wordTiming(result: TimingCheck): Reply {
   const { rule, wheel, shown, fps, scroll } = result;
   const isFew = result.source === "timing" && result.gaps < ENOUGH_GAPS;
   const gridMs = rule.ignored >= 0.02 && wheel?.pollingGridMs;
