@@ -10,9 +10,9 @@ const MAY_IMPORT: Record<string, string[]> = {
   core: [],
   reply: ["core"],
   inputs: ["core", "reply"],
-  recorder: ["core", "inputs"],
   commands: ["core", "reply", "inputs"],
   parsing: ["core", "reply", "inputs", "commands"],
+  recorder: ["core", "reply", "inputs", "commands", "parsing"],
   store: ["core"],
   runtime: ["core", "store"],
   render: ["core", "reply", "runtime"],
@@ -38,8 +38,15 @@ const imports = sources.flatMap(({ file, text }) =>
     values: names.startsWith("type ") ? [] : (names.replace(/type \w+/g, "").match(/\w+/g) ?? []),
   })),
 );
-it("bundles nothing into the recorder that needs Node", async () => {
-  expect(await buildRecorder()).not.toMatch(/\b(?:Buffer|process)\./);
+
+it("keeps Node, zod and the example questions out of the recorder, which is sent in chat", async () => {
+  const page = await buildRecorder();
+  expect(page).not.toMatch(/\b(?:Buffer|process)\./);
+  // The bundler heads each module with its path.
+  const modules = page.match(/(?<=^ *\/\/ )\S+\.m?[jt]s$/gm) ?? [];
+  expect(modules).toContain("src/recorder/main.ts");
+  expect(modules.filter((path) => /\/zod\/|questions/.test(path))).toEqual([]);
+  expect(page.length).toBeLessThan(300_000);
 });
 
 const layerOf = (path: string) => path.split("/")[0] ?? "";

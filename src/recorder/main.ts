@@ -1,67 +1,95 @@
-import { commandLine } from "./command-line.ts";
-import type { BrowserReport } from "./notches.ts";
-import { recordingOf } from "./recording.ts";
-import { byId, showCommandLine, showRecording } from "./view.ts";
+/** Puts the page's parts together. */
 
-declare global {
-  interface WheelEvent {
-    /** Not standard, but unlike `deltaY` it ignores the system's scroll speed. */
-    readonly wheelDeltaY: number;
+import { buttonsOf, byId, part } from "./dom.ts";
+import { showHistory } from "./history.ts";
+import { MeasureMode } from "./measure/mode.ts";
+import { BrowserMemory, playedUnder } from "./memory.ts";
+import { PracticeMode } from "./practice/mode.ts";
+import { SetupForm } from "./setup-form.ts";
+import { Speaker } from "./sound.ts";
+import { typicalPaceMs } from "./target.ts";
+import { type Trainer, type TrainerMode, targetFlickMs } from "./trainer.ts";
+import { listenToWheel } from "./wheel-input.ts";
+
+const memory = new BrowserMemory(() => localStorage);
+const speaker = new Speaker();
+const sound = byId("sound", HTMLInputElement);
+const form = new SetupForm(memory, refresh);
+let advisedMs = 0;
+
+const trainer: Trainer = {
+  memory,
+  speaker,
+  setup: () => form.setup,
+  targetMs: () => form.setup.targetMs ?? advisedMs,
+  resultsChanged: showShared,
+};
+const modes = { measure: new MeasureMode(trainer), practice: new PracticeMode(trainer) };
+let mode: TrainerMode = modes.measure;
+
+function showShared(): void {
+  const { setup } = form;
+  advisedMs =
+    mode.advisedMs() ??
+    modes.measure.advisedMs() ??
+    memory.latestTryFor(playedUnder(setup))?.aimMs ??
+    typicalPaceMs(setup);
+  form.suggestTarget(advisedMs);
+  showHistory(memory, setup);
+  for (const button of buttonsOf("hear-target")) button.disabled = speaker.isMuted;
+  for (const button of buttonsOf("hear-own"))
+    button.disabled = speaker.isMuted || !mode.lastFlickMs();
+}
+
+function refresh(): void {
+  modes.practice.clear();
+  modes.measure.judge();
+}
+
+function switchTo(name: keyof typeof modes): void {
+  mode.stop();
+  mode = modes[name];
+  for (const other of Object.keys(modes)) {
+    part(other).hidden = other !== name;
+    part(`${other}-mode`).ariaPressed = String(other === name);
   }
+  showShared();
 }
 
-/** Keeps each redraw quick: a busy page would make the browser merge more notches. */
-const MAX_REPORTS = 1000;
-
-const pad = byId("pad", HTMLElement);
-const fps = byId("fps", HTMLInputElement);
-const line = byId("line", HTMLTextAreaElement);
-const copy = byId("copy", HTMLButtonElement);
-let reports: BrowserReport[] = [];
-
-function render(): void {
-  const recording = recordingOf(reports, devicePixelRatio);
-  const hasCap = fps.value !== "" && fps.validity.valid;
-  showRecording(recording);
-  showCommandLine(commandLine(recording.burstsMs, hasCap ? Number(fps.value) : undefined));
+function hear(gapsMs: readonly number[] | undefined): void {
+  speaker.hush();
+  if (gapsMs) speaker.flick(gapsMs);
 }
 
-function record(event: WheelEvent): void {
-  const isZoom = event.ctrlKey;
-  // In a small window, the wheel must still scroll the page from outside the pad.
-  const isPageScroll =
-    document.documentElement.scrollHeight > innerHeight && !event.composedPath().includes(pad);
-  if (isZoom || isPageScroll || event.wheelDeltaY === 0) return;
-  event.preventDefault();
-  reports = [...reports, reportOf(event)].slice(-MAX_REPORTS);
-  render();
+function onPress(className: string, act: () => void): void {
+  for (const button of buttonsOf(className)) button.addEventListener("click", act);
 }
 
-function reportOf(event: WheelEvent): BrowserReport {
-  return {
-    // This is when the wheel turned. The handler runs later, on a display frame.
-    timeMs: event.timeStamp,
-    units: event.wheelDeltaY,
-    pixels: event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : undefined,
-  };
-}
-
-async function copyLine(): Promise<void> {
-  line.select();
-  try {
-    await navigator.clipboard.writeText(line.value);
-    copy.textContent = "Copied";
-  } catch {
-    // Browsers withhold the clipboard from pages served over plain HTTP.
-    copy.textContent = "Press Ctrl+C";
-  }
-}
-
-addEventListener("wheel", record, { passive: false });
-fps.addEventListener("input", render);
-copy.addEventListener("click", copyLine);
-byId("reset", HTMLButtonElement).addEventListener("click", () => {
-  reports = [];
-  render();
+part("measure-mode").addEventListener("click", () => switchTo("measure"));
+part("practice-mode").addEventListener("click", () => switchTo("practice"));
+part("to-practice").addEventListener("click", () => {
+  switchTo("practice");
+  part("play").focus();
 });
-render();
+onPress("hear-target", () => hear(targetFlickMs(trainer.targetMs())));
+onPress("hear-own", () => hear(mode.lastFlickMs()));
+onPress("forget", () => {
+  memory.forgetResults();
+  modes.practice.clear();
+  modes.measure.clear();
+  // The pressed button has just gone.
+  mode.pad.querySelector("button")?.focus();
+});
+sound.addEventListener("change", () => {
+  speaker.isMuted = !sound.checked;
+  memory.keep({ isMuted: speaker.isMuted });
+  showShared();
+});
+addEventListener("keydown", ({ key }) => key === "Escape" && mode.stop());
+// A hidden page draws no frames, so its round would run on unseen.
+document.addEventListener("visibilitychange", () => document.hidden && mode.stop());
+listenToWheel(() => mode);
+
+speaker.isMuted = memory.kept.isMuted;
+sound.checked = !speaker.isMuted;
+refresh();

@@ -1,6 +1,6 @@
 import { median } from "d3-array";
 import { CS2_RULES } from "../core/cs2/rules.ts";
-import { type Notch, UNITS_PER_NOTCH, type WheelReport } from "../inputs/scroll/wheel.ts";
+import { UNITS_PER_NOTCH, type WheelReport } from "../inputs/scroll/wheel.ts";
 
 export interface BrowserReport extends WheelReport {
   /** How far the page would have scrolled. Undefined if the browser counts lines instead. */
@@ -9,14 +9,17 @@ export interface BrowserReport extends WheelReport {
 
 /** A wheel event and the whole notches it carries. */
 export interface CountedEvent {
+  timeMs: number;
   /** Since the event before. */
   elapsedMs: number;
   count: number;
 }
 
 const MIN_SHARE_OF_WHOLE_NOTCHES = 0.9;
-/** A notch scrolls at least a line of text, whereas a finger moves a few pixels an event. */
-const MIN_NOTCH_PIXELS = 30;
+/** A notch scrolls 53 px or more, whereas a trackpad's events pass for notches of 40 at most. */
+const MIN_NOTCH_PIXELS = 45;
+/** The exception: a notch in Chromium, where Windows is set to scroll one line. */
+const ONE_LINE_PIXELS = 100 / 3;
 /** Chromium merges only notches within one display frame, which is about a cooldown at most. */
 const LONGEST_MERGED_GAP_MS = Math.floor(CS2_RULES.cooldownMs);
 
@@ -25,10 +28,7 @@ export function countNotches(
   reports: BrowserReport[],
   pixelRatio: number,
 ): CountedEvent[] | undefined {
-  const distances = reports.flatMap(({ pixels }) =>
-    pixels ? [Math.abs(pixels) * pixelRatio] : [],
-  );
-  if (distances.length > 0 && (median(distances) ?? 0) < MIN_NOTCH_PIXELS) return undefined;
+  if (hasSmallSteps(reports)) return undefined;
 
   const notchUnits = notchUnitsOf(reports, pixelRatio);
   const events = reports
@@ -37,9 +37,19 @@ export function countNotches(
   if (events.length < MIN_SHARE_OF_WHOLE_NOTCHES * reports.length) return undefined;
 
   return events.map(({ timeMs, count }, index) => ({
+    timeMs,
     elapsedMs: timeMs - (events[index - 1]?.timeMs ?? -Infinity),
     count,
   }));
+}
+
+/** Zoom shrinks pixels and units alike, so their ratio is the same at any zoom. */
+function hasSmallSteps(reports: BrowserReport[]): boolean {
+  const notchPixels = median(reports, ({ pixels, units }) =>
+    pixels ? Math.abs(pixels / units) * UNITS_PER_NOTCH : undefined,
+  );
+  if (notchPixels === undefined) return false;
+  return notchPixels < MIN_NOTCH_PIXELS && Math.abs(notchPixels - ONE_LINE_PIXELS) > 0.25;
 }
 
 /**
@@ -63,9 +73,8 @@ function wholeNotches({ units }: WheelReport, notchUnits: number): number {
   return Math.abs(Math.abs(units) - count * notchUnits) <= count ? count : 0;
 }
 
-/** A merged event has its last notch's time. The others are spread before it. */
-export function spreadNotches({ elapsedMs, count }: CountedEvent): Notch[] {
+/** When each notch came. A merged event has its last one's time, and the rest are spread before it. */
+export function notchTimesMs({ timeMs, elapsedMs, count }: CountedEvent): number[] {
   const mergedGapMs = Math.min(elapsedMs / count, LONGEST_MERGED_GAP_MS);
-  const merged = Array.from({ length: count - 1 }, () => ({ gapMs: mergedGapMs }));
-  return [{ gapMs: elapsedMs - mergedGapMs * merged.length }, ...merged];
+  return Array.from({ length: count }, (_, index) => timeMs - (count - 1 - index) * mergedGapMs);
 }

@@ -1,41 +1,53 @@
+/** From the browser's wheel events to notches and flicks, or to why there are none. */
+
+import { median, pairs, sum } from "d3-array";
 import { roundTo } from "../core/arithmetic.ts";
-import { CS2_RULES } from "../core/cs2/rules.ts";
 import { PAUSE_MS } from "../core/scroll/hand.ts";
 import { hasCoarseClock, splitBursts } from "../inputs/scroll/wheel.ts";
-import { type BrowserReport, countNotches, spreadNotches } from "./notches.ts";
+import { type BrowserReport, countNotches, notchTimesMs } from "./notches.ts";
 
-type Problem = "smooth" | "coarse-clock";
-export type GapZone = "ignored" | "close" | "counts";
+export type WheelProblem =
+  | { readonly kind: "smooth" | "coarse clock" }
+  /** Most notches stand alone, so there are no flicks to judge. */
+  | { readonly kind: "slow"; readonly paceMs: number };
 
 export interface Recording {
-  /** Each burst's gaps. Empty when there is a problem. */
-  burstsMs: number[][];
-  problem?: Problem;
+  /** On the page's clock. */
+  readonly notchesMs: number[];
+  /** Each flick's gaps. Empty when there is a problem. */
+  readonly flicksMs: number[][];
+  /** Notches that the browser folded into a later one, whose times are estimates. */
+  readonly merged: number;
+  readonly problem?: WheelProblem;
 }
 
 /** Most browsers time input to a whole ms. */
-const CLOCK_STEP_MS = 1;
+export const CLOCK_STEP_MS = 1;
 /** Chromium blurs each time by up to 0.1 ms, so a whole gap may be off by twice that. */
 const CLOCK_BLUR_MS = 0.25;
+/** Fewer pauses could be a stray notch or two. */
+const MIN_PAUSES_TO_BE_SLOW = 3;
 
 export function recordingOf(reports: BrowserReport[], pixelRatio: number): Recording {
   const events = countNotches(reports, pixelRatio);
-  if (!events) return { burstsMs: [], problem: "smooth" };
+  if (!events) return { notchesMs: [], flicksMs: [], merged: 0, problem: { kind: "smooth" } };
+  const notchesMs = events.flatMap(notchTimesMs);
+  const notches = { notchesMs, merged: sum(events, ({ count }) => count - 1) };
 
   // Merged events keep to the display's frames, which would pass for a coarse clock.
   const measuredMs = events
     .filter(({ count, elapsedMs }) => count === 1 && elapsedMs <= PAUSE_MS + CLOCK_STEP_MS)
     .map(({ elapsedMs }) => elapsedMs);
-  if (hasCoarseClock(measuredMs)) return { burstsMs: [], problem: "coarse-clock" };
+  if (hasCoarseClock(measuredMs))
+    return { ...notches, flicksMs: [], problem: { kind: "coarse clock" } };
 
   const isWhole = (gapMs: number) => Math.abs(gapMs - Math.round(gapMs)) < CLOCK_BLUR_MS;
   const decimals = measuredMs.every(isWhole) ? 0 : 1;
-  const bursts = splitBursts(events.flatMap(spreadNotches));
-  return { burstsMs: bursts.map((burst) => burst.map(({ gapMs }) => roundTo(gapMs, decimals))) };
-}
+  const gapsMs = pairs(notchesMs, (fromMs, toMs) => roundTo(toMs - fromMs, decimals));
+  const pauses = gapsMs.filter((gapMs) => gapMs > PAUSE_MS).length;
+  if (pauses >= MIN_PAUSES_TO_BE_SLOW && pauses > gapsMs.length / 2)
+    return { ...notches, flicksMs: [], problem: { kind: "slow", paceMs: median(gapsMs) ?? 0 } };
 
-/** A gap that reads 16 may have been 15.6, so the page promises nothing there. */
-export function zoneOf(gapMs: number): GapZone {
-  if (gapMs <= CS2_RULES.cooldownMs) return "ignored";
-  return gapMs < CS2_RULES.cooldownMs + CLOCK_STEP_MS ? "close" : "counts";
+  const bursts = splitBursts(gapsMs.map((gapMs) => ({ gapMs })));
+  return { ...notches, flicksMs: bursts.map((burst) => burst.map(({ gapMs }) => gapMs)) };
 }

@@ -1,0 +1,51 @@
+/** The few things that every view does. Text only ever enters the page as text. */
+
+export function byId<Type extends Element>(id: string, type: new () => Type): Type {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new TypeError(`The page has no ${type.name} #${id}`);
+  return found;
+}
+
+export const part = (id: string) => byId(id, HTMLElement);
+
+export const buttonsOf = (className: string) =>
+  document.querySelectorAll<HTMLButtonElement>(`button.${className}`);
+
+type Content = Node | string;
+
+export function element(tag: string, className: string, ...contents: Content[]): HTMLElement {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...contents);
+  return made;
+}
+
+/** A reply's text, whose only markup is `code spans`. */
+export const styled = (text: string): Content[] =>
+  text.split("`").map((piece, index) => (index % 2 === 1 ? element("code", "", piece) : piece));
+
+export const paragraph = (text: string, className = "") => element("p", className, ...styled(text));
+
+export const labelled = (label: string, text: string) =>
+  element("p", "", element("strong", "", label), " ", ...styled(text));
+
+/** Leaves the same text alone, which a screen reader would otherwise read out again. */
+export function setText(target: Element, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Hands figures to the style sheet, which does the placing. */
+export function placed<Type extends HTMLElement>(target: Type, figures: Record<string, number>) {
+  for (const [name, value] of Object.entries(figures))
+    target.style.setProperty(`--${name}`, String(value));
+  return target;
+}
+
+/** Readies the button that plays again, unless the player is busy in a field. */
+export function offer(button: HTMLButtonElement): void {
+  if (!document.activeElement?.matches("input[type=text], textarea"))
+    button.focus({ preventScroll: true });
+}
+
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = () => REDUCED_MOTION.matches;

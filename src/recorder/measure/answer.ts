@@ -1,0 +1,45 @@
+/** `/scrollcheck`'s answer in its own words, and the line that gets it in chat. */
+
+import { wordTiming } from "../../commands/scrollcheck/words.ts";
+import { percent } from "../../reply/words.ts";
+import type { LineCheck } from "../check.ts";
+import { byId, element, labelled, paragraph, part, setText } from "../dom.ts";
+import { tagContent } from "../setup-form.ts";
+
+const line = byId("line", HTMLTextAreaElement);
+const copy = byId("copy", HTMLButtonElement);
+const fullAnswer = byId("full-answer", HTMLAnchorElement);
+/** The local page, where it serves this one. */
+const answerPage = tagContent("hopcoach-page");
+
+export function showAnswer(check: LineCheck | undefined): void {
+  const reply = check && wordTiming(check.result);
+  setText(part("verdict"), reply?.verdict ?? "Your verdict and odds appear here");
+  part("odds").replaceChildren(
+    ...(check ? [element("b", "", percent(check.result.perfect)), " perfect"] : []),
+  );
+  part("reasons").replaceChildren(...(reply?.paragraphs ?? []).map((text) => paragraph(text)));
+  part("rule").hidden = !reply?.labelled;
+  part("effects").replaceChildren(
+    ...(reply?.labelled ?? []).map(({ label, text }) => labelled(`${label}:`, text)),
+  );
+  setText(part("assumed"), reply?.footer ?? "");
+
+  line.value = check?.line ?? "";
+  copy.disabled = !check;
+  setText(copy, "Copy");
+  fullAnswer.hidden = !check || answerPage === "";
+  if (!fullAnswer.hidden) fullAnswer.href = `${answerPage}?q=${encodeURIComponent(line.value)}`;
+}
+
+copy.addEventListener("click", async () => {
+  try {
+    await navigator.clipboard.writeText(line.value);
+    copy.textContent = "Copied";
+  } catch {
+    // Browsers withhold the clipboard from pages served over plain HTTP.
+    line.focus();
+    line.select();
+    copy.textContent = "Press Ctrl+C";
+  }
+});

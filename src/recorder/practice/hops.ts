@@ -1,0 +1,125 @@
+/** A round's landings, and what the game makes of the notches at each. */
+
+import { FLAT_LANDING } from "../../core/cs2/landing.ts";
+import {
+  type HopReason,
+  type JudgedHop,
+  judgeHop,
+  type Span,
+  slotHopRule,
+  subtickHopRule,
+} from "../../core/hops/judge.ts";
+import { cappedFrameMs } from "../../core/scroll/gaps.ts";
+import { PAUSE_MS } from "../../core/scroll/hand.ts";
+import { slotGrid } from "../../core/scroll-model.ts";
+import type { TrainerSetup } from "../setup.ts";
+import { type Runner, runnerIn } from "./runner.ts";
+
+export const HOPS_IN_ROUND = 20;
+/** Landings before the first that counts. */
+export const COUNT_IN = 3;
+
+interface PlannedLanding {
+  /** When the feet touch the floor, on the page's clock. */
+  readonly atMs: number;
+  /** From 0 to 1: where that falls in its tick, and in its frame. No player controls either. */
+  readonly tickPhase: number;
+  readonly framePhase: number;
+}
+
+export interface Course {
+  readonly setup: TrainerSetup;
+  readonly runner: Runner;
+  /** The first take-off. */
+  readonly startMs: number;
+  readonly landings: readonly PlannedLanding[];
+}
+
+/** Times are in ms after the feet touch the floor. */
+export interface PracticeHop extends Omit<JudgedHop, "reason"> {
+  readonly reason: HopReason | "no flick";
+  /** SimpleKZ's longer window, for a wheel that is already turning. */
+  readonly graceWindow: Span | undefined;
+  readonly landingSpeed: number;
+  readonly takeoffSpeed: number;
+}
+
+export function planCourse(setup: TrainerSetup, startMs: number, random: () => number): Course {
+  const runner = runnerIn(setup);
+  const landings = Array.from({ length: HOPS_IN_ROUND }, (_, hop) => ({
+    atMs: startMs + (1 + COUNT_IN + hop) * runner.hopMs,
+    tickPhase: random(),
+    framePhase: random(),
+  }));
+  return { setup, runner, startMs, landings };
+}
+
+/** Each moment belongs to the nearest landing. The count-in's are negative. */
+export const hopAt = ({ startMs, runner }: Course, timeMs: number) =>
+  Math.round((timeMs - startMs) / runner.hopMs) - 1 - COUNT_IN;
+
+/** The round's first `count` hops. Those in `settled` are not judged again. */
+export function judgeHops(
+  course: Course,
+  notchesMs: readonly number[],
+  count: number,
+  settled: readonly PracticeHop[] = [],
+): PracticeHop[] {
+  const { runner, landings } = course;
+  const hops = [...settled];
+  for (const landing of landings.slice(settled.length, count)) {
+    const speed = runner.nextLandingSpeed(hops.at(-1)?.takeoffSpeed ?? runner.topSpeed);
+    const ownMs = notchesMs
+      .filter((timeMs) => hopAt(course, timeMs) === hops.length)
+      .map((timeMs) => timeMs - landing.atMs);
+    hops.push(judgeLanding(course, landing, ownMs, speed));
+  }
+  return hops;
+}
+
+function judgeLanding(
+  { setup, runner }: Course,
+  landing: PlannedLanding,
+  notchesMs: readonly number[],
+  landingSpeed: number,
+): PracticeHop {
+  const { rule, frameMs, zeroMs, graceMs } = ruleAt(setup, runner, landing, landingSpeed);
+  // The game sees a notch on its next frame.
+  const stamped = (atMs: number) =>
+    (Math.ceil(atMs / frameMs - landing.framePhase) + landing.framePhase) * frameMs;
+  const pressesMs = notchesMs.map((atMs) => (frameMs === 0 ? atMs : stamped(atMs)) - zeroMs);
+  const { reason, keptSpeed, window, presses } = judgeHop(rule, pressesMs);
+
+  const [fromMs, toMs] = window;
+  const jumpMs = presses.find(({ atMs, counts }) => counts && atMs >= fromMs)?.atMs ?? Infinity;
+  // So that the beat holds, a figure that gets no jump takes off by itself.
+  const groundMs = Math.min(jumpMs - fromMs, PAUSE_MS);
+  const groundMoves = keptSpeed ? 0 : Math.max(1, Math.floor(groundMs / runner.moveMs));
+  return {
+    reason: presses.length === 0 ? "no flick" : reason,
+    keptSpeed,
+    window: [fromMs + zeroMs, toMs + zeroMs],
+    graceWindow: graceMs === undefined ? undefined : [zeroMs, zeroMs + graceMs],
+    presses: presses.map(({ atMs, counts }) => ({ atMs: atMs + zeroMs, counts })),
+    landingSpeed,
+    takeoffSpeed: runner.takeoffSpeed(landingSpeed, groundMoves),
+  };
+}
+
+/** `zeroMs` is when the rule's own clock starts. */
+function ruleAt(
+  { game, jumping, fps }: TrainerSetup,
+  { moveMs }: Runner,
+  { tickPhase }: PlannedLanding,
+  speed: number,
+) {
+  const contactMs = tickPhase * moveMs;
+  if (jumping.kind === "subtick") {
+    const rule = subtickHopRule(jumping.rules, { ...FLAT_LANDING, speed }, contactMs);
+    return { rule, frameMs: cappedFrameMs(fps), zeroMs: 0 };
+  }
+  const { perf } = jumping;
+  const { slotMs, frameMs } = slotGrid(game, fps);
+  const graceMs = perf.needsScrolling ? perf.slots * slotMs : undefined;
+  return { rule: slotHopRule(perf, slotMs), frameMs, zeroMs: slotMs - contactMs, graceMs };
+}

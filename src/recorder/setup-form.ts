@@ -1,0 +1,81 @@
+/** The setup's fields, filled from a link or from the last visit. */
+
+import { unusedRules } from "../commands/scenario.ts";
+import { defaultFps } from "../core/games.ts";
+import { byId, paragraph, part, styled } from "./dom.ts";
+import type { BrowserMemory } from "./memory.ts";
+import {
+  BLANK_SETUP,
+  followLinks,
+  NUMBER_KEYS,
+  readSetup,
+  SCROLL_GAMES,
+  SETUP_KEYS,
+  type SetupTexts,
+} from "./setup.ts";
+
+/** Whoever sends or serves the page may fill these tags in. */
+export const tagContent = (name: string) =>
+  document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";
+
+const form = part("setup");
+const games = byId("game", HTMLSelectElement);
+const serverRules = byId("server-rules", HTMLDetailsElement);
+const fieldFor = (key: keyof SetupTexts) => (key === "game" ? games : byId(key, HTMLInputElement));
+
+export class SetupForm {
+  setup = readSetup(BLANK_SETUP);
+  readonly #memory: BrowserMemory;
+
+  constructor(memory: BrowserMemory, onChange: () => void) {
+    this.#memory = memory;
+    games.append(...SCROLL_GAMES.map(({ id, name }) => new Option(name, id)));
+    this.#followLinks();
+
+    form.addEventListener("input", () => {
+      part("link-notices").replaceChildren();
+      const texts = this.#read();
+      onChange();
+      // Or else a reload would bring back the link's values over what was typed.
+      if (location.hash || tagContent("hopcoach-setup"))
+        history.replaceState(null, "", `#${new URLSearchParams(texts)}`);
+    });
+    addEventListener("hashchange", () => {
+      this.#followLinks();
+      onChange();
+    });
+  }
+
+  /** What stands in for a target that was left blank. */
+  suggestTarget(paceMs: number): void {
+    byId("target", HTMLInputElement).placeholder = `auto: ${paceMs}`;
+  }
+
+  #followLinks(): void {
+    const links = [tagContent("hopcoach-setup"), location.hash.slice(1)];
+    const { texts, notices } = followLinks(this.#memory.kept.setup, ...links);
+    const shown = { ...texts, game: readSetup(texts).game.id };
+    for (const key of SETUP_KEYS) fieldFor(key).value = shown[key];
+    part("link-notices").replaceChildren(...notices.map((notice) => paragraph(notice)));
+    this.#read();
+  }
+
+  #read(): SetupTexts {
+    const texts = { ...BLANK_SETUP };
+    for (const key of SETUP_KEYS) texts[key] = fieldFor(key).value;
+    this.setup = readSetup(texts);
+    this.#memory.keep({ setup: texts });
+
+    const { game, faults } = this.setup;
+    for (const key of NUMBER_KEYS) {
+      fieldFor(key).ariaInvalid = String(key in faults);
+      part(`${key}-fault`).replaceChildren(...(faults[key] ? styled(faults[key]) : []));
+    }
+    byId("fps", HTMLInputElement).placeholder = String(defaultFps(game) || "none");
+    const hasRules = texts.cooldown !== "" || texts.window !== "";
+    const isEditing = serverRules.contains(document.activeElement);
+    serverRules.hidden = unusedRules(game).includes("cooldown") && !hasRules && !isEditing;
+    serverRules.open ||= hasRules;
+    return texts;
+  }
+}

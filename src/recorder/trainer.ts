@@ -1,0 +1,37 @@
+/** What the two modes share, and what the page asks of each. */
+
+import type { BrowserMemory } from "./memory.ts";
+import type { BrowserReport } from "./notches.ts";
+import type { TrainerSetup } from "./setup.ts";
+import type { Speaker } from "./sound.ts";
+
+export interface Trainer {
+  readonly memory: BrowserMemory;
+  readonly speaker: Speaker;
+  setup(): TrainerSetup;
+  /** The player's own target, or else the pace advised for them. */
+  targetMs(): number;
+  /** A mode has something new to keep or to play back. */
+  resultsChanged(): void;
+}
+
+export interface TrainerMode {
+  /** Where the player points to scroll. */
+  readonly pad: HTMLElement;
+  /** `armed` is `ready` after a press of its button. Once `done`, only that button starts it again. */
+  readonly phase: "ready" | "armed" | "running" | "done";
+  /** Whether it took the event, which otherwise scrolls the page. */
+  turn(report: BrowserReport): boolean;
+  /** Ends whatever is running. */
+  stop(): void;
+  /** The pace that its latest result advises. */
+  advisedMs(): number | undefined;
+  /** The gaps of the player's latest flick. */
+  lastFlickMs(): readonly number[] | undefined;
+}
+
+/** Real players' flicks have five to eight notches. */
+const NOTCHES_IN_FLICK = 6;
+
+export const targetFlickMs = (targetMs: number): number[] =>
+  Array(NOTCHES_IN_FLICK - 1).fill(targetMs);

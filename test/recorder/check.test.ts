@@ -1,0 +1,77 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { wordTiming } from "../../src/commands/scrollcheck/words.ts";
+import { checkFlicks } from "../../src/recorder/check.ts";
+import { SCROLL_GAMES } from "../../src/recorder/setup.ts";
+import { bandAround, offTargetMs, zoneOf } from "../../src/recorder/target.ts";
+import { timingIn } from "../inputs/scroll/readings.ts";
+import { ask } from "../support/ask.ts";
+import { setupWith } from "./setups.ts";
+
+const lineOf = (flicksMs: number[][], setup = setupWith()) => checkFlicks(flicksMs, setup)?.line;
+
+test("the line keeps flicks apart, and carries the game, cap and server rules", () => {
+  const setup = setupWith({ fps: "400", cooldown: "0", window: "12", target: "21" });
+  expect(lineOf([[17, 16, 21], [18.5], [20]], setup)).toBe(
+    "/scrollcheck scroll:17 16 21 500 18.5 500 20 fps:400 game:cs2 cooldown:0 window:12",
+  );
+});
+
+test("waits while there is too little, or the gaps would pass for timestamps", () => {
+  expect(lineOf([[17, 16]])).toBeUndefined();
+  expect(lineOf([[12, 25, 40, 62, 90]])).toBeUndefined();
+});
+
+test("a long recording keeps its latest gaps, within Discord's limit", () => {
+  const setup = setupWith({ game: "cs2", fps: "1000", cooldown: "0.0156s", window: "31.25" });
+  const line = lineOf([Array(2000).fill(17.5), [19]], setup);
+  expect(line?.length).toBeLessThan(2000);
+  expect(line).toContain("17.5 500 19 fps:1000");
+});
+
+const flicksAround = (paceMs: number) => {
+  const gapMs = fc
+    .integer({ min: 40, max: 160 })
+    .map((share) => Math.round((paceMs * share) / 10) / 10);
+  return fc.array(fc.array(gapMs, { minLength: 1, maxLength: 8 }), { minLength: 1, maxLength: 10 });
+};
+
+test.each(SCROLL_GAMES)(
+  "in $name, the page answers as /scrollcheck does its line",
+  async ({ id }) => {
+    const texts = fc.record({
+      game: fc.constant(id),
+      fps: fc.constantFrom("", "", "0", "64", "100", "144", "256", "375", "400"),
+      cooldown: fc.constantFrom("", "", "", "0", "20"),
+      window: fc.constantFrom("", "", "", "12"),
+    });
+    const flicks = fc.integer({ min: 6, max: 60 }).chain(flicksAround);
+    const property = fc.asyncProperty(flicks, texts, async (flicksMs, typed) => {
+      const check = checkFlicks(flicksMs, setupWith(typed));
+      fc.pre(check !== undefined);
+      const answer = await ask(check.line);
+      expect(answer.result).toMatchObject(check.result);
+      expect(answer).toMatchObject(wordTiming(check.result));
+      expect(timingIn(String(answer.input.scroll)).flicksMs).toEqual(flicksMs);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 15 });
+  },
+);
+
+test("16 ms is too close to the cooldown to call, and 35 ms is slow", () => {
+  const band = bandAround(21, setupWith());
+  expect([15, 16, 17, 35].map((gapMs) => zoneOf(gapMs, band))).toEqual([
+    "ignored",
+    "close",
+    "good",
+    "slow",
+  ]);
+  expect([17, 19, 23.4, 35].map((paceMs) => offTargetMs(paceMs, band))).toEqual([-4, 0, 0, 14]);
+});
+
+test("the zones and the band follow the cap and the rules", () => {
+  expect(zoneOf(17, bandAround(18, setupWith({ fps: "400" })))).toBe("close");
+  expect(bandAround(18, setupWith({ fps: "400" })).lowMs).toBe(18);
+  expect(zoneOf(5, bandAround(12, setupWith({ cooldown: "0" })))).toBe("good");
+  expect(zoneOf(12, bandAround(17, setupWith({ game: "kzt" })))).toBe("close");
+});
