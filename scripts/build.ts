@@ -5,7 +5,7 @@ import { buildLocalPage, buildRecorder } from "./build-page.ts";
 
 const FONT_FILES = ["Inter-Regular.woff2", "Inter-SemiBold.woff2"];
 /** Shipped in dist/assets rather than in the program. */
-const ASSET_PACKAGES = ["inter-ui", "d3-array"];
+const ASSET_PACKAGES = ["inter-ui", "d3-array", "simplify-js", "fastest-levenshtein"];
 
 const FOR_NODE = {
   bundle: true,

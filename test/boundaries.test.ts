@@ -13,6 +13,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   commands: ["core", "reply", "inputs"],
   parsing: ["core", "reply", "inputs", "commands"],
   recorder: ["core", "reply", "inputs", "commands", "parsing"],
+  page: ["reply", "inputs"],
   store: ["core"],
   runtime: ["core", "store"],
   render: ["core", "reply", "runtime"],

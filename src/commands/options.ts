@@ -1,32 +1,22 @@
 /** The options that several commands share. */
 
 import { z } from "zod";
-import { HIGHEST_CAP_FPS } from "../core/cs2/caps.ts";
-import { CS2_RULES, FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
+import { FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
 import { DEFAULT_GAME, GAMES } from "../core/games.ts";
 import { TYPICAL_HAND } from "../core/scroll/hand.ts";
 import { fromSketch } from "../core/scroll/sketch.ts";
 import { WEAPONS, type WeaponId } from "../core/weapons.ts";
 import { MAX_FILE_MIB } from "../inputs/limits.ts";
-import { figure } from "../reply/words.ts";
-import type { OptionInfo } from "./fields.ts";
 import { choice, notBoth, option } from "./fields.ts";
+import { COOLDOWN_INFO, FPS_INFO, GAP_INFO, type QuantityInfo, WINDOW_INFO } from "./quantities.ts";
 
 /** The engines' own limit on any velocity. */
 export const MAX_SPEED = 3500;
 const SPEED_UNITS = ["u/s", "ups", "units/s"];
 const anySpeed = () => z.number().min(0).max(MAX_SPEED);
-const perSecond = (rate: number) => 1000 / rate;
+const quantity = (info: QuantityInfo) => option(z.number().min(info.min).max(info.max), info);
 
-export const gap = option(z.number().min(2).max(200), {
-  code: "g",
-  description: "Time between wheel notches in ms, or a rate such as 55/s",
-  example: "18",
-  aliases: ["pace"],
-  units: ["ms"],
-  conversions: { s: (seconds) => 1000 * seconds, "/s": perSecond, "/sec": perSecond },
-  orElse: "a rate such as `55/s`",
-});
+export const gap = quantity(GAP_INFO);
 
 export const doubtPercent = (value: number) =>
   value > 0 && value < 1
@@ -47,14 +37,7 @@ export const hand = option(z.string().refine(fromSketch), {
   kind: "internal",
 });
 
-export const fps = option(z.number().min(0).max(HIGHEST_CAP_FPS), {
-  code: "f",
-  description: "Your frame cap (fps_max). 0 is no cap",
-  example: "400",
-  aliases: ["fps_max", "cap", "com_maxfps", "cl_maxfps"],
-  units: ["fps"],
-  words: { uncapped: 0, unlimited: 0 },
-});
+export const fps = quantity(FPS_INFO);
 
 export const FALL_INFO = { code: "v", example: "400", units: SPEED_UNITS };
 
@@ -92,34 +75,8 @@ export const key = option(z.number().min(-100).max(100), {
   units: ["ms"],
 });
 
-/** A server setting in ms, which the console gives in seconds. */
-const serverMs = (maxMs: number, cvar: string, info: OptionInfo) =>
-  option(z.number().min(0).max(maxMs), {
-    ...info,
-    units: ["ms"],
-    needsName: true,
-    orElse: "`default`",
-    conversions: { s: (seconds) => 1000 * seconds },
-    cvars: { [cvar]: (typed) => typed.replace(/\d$/, "$&s") },
-    doubt: (value) =>
-      value > 0 && value < 0.1 ? `If that is in seconds, write \`${value}s\`.` : undefined,
-  });
-
 /** What a CS2 server can change about jumping. */
-export const SERVER_RULES = {
-  cooldown: serverMs(50, "sv_jump_spam_penalty_time", {
-    code: "l",
-    description: `The server's jump cooldown in ms (${figure(CS2_RULES.cooldownMs)} by default). 0 is none`,
-    words: { default: CS2_RULES.cooldownMs, off: 0, none: 0 },
-    example: "0",
-  }),
-  window: serverMs(31.25, "sv_bhop_time_window", {
-    code: "i",
-    description: `The server's bhop window in ms (${figure(CS2_RULES.windowMs)} by default)`,
-    words: { default: CS2_RULES.windowMs },
-    example: "12",
-  }),
-};
+export const SERVER_RULES = { cooldown: quantity(COOLDOWN_INFO), window: quantity(WINDOW_INFO) };
 
 export const WEAPON_CHOICES = Object.entries(WEAPONS).map(([id, rest]) => ({
   ...rest,

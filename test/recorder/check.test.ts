@@ -17,6 +17,12 @@ test("the line keeps flicks apart, and carries the game, cap and server rules", 
   );
 });
 
+test("the line also works when it is pasted whole into Discord's scroll option", async () => {
+  const scroll = lineOf([[17, 16, 21, 19, 18]], setupWith({ game: "kzt", fps: "128" })) ?? "";
+  const { input } = await ask({ command: "scrollcheck", args: { scroll } });
+  expect(input).toEqual({ scroll: "17 16 21 19 18", game: "kzt", fps: 128 });
+});
+
 test("waits while there is too little, or the gaps would pass for timestamps", () => {
   expect(lineOf([[17, 16]])).toBeUndefined();
   expect(lineOf([[12, 25, 40, 62, 90]])).toBeUndefined();

@@ -2,7 +2,7 @@ import { clamp, roundTo } from "../../core/arithmetic.ts";
 import { hasCooldown } from "../../core/cs2/caps.ts";
 import type { Area, Box, Chart, Line, Marker } from "../../reply/chart.ts";
 import { figure, ms, present } from "../../reply/words.ts";
-import type { TimingCheck } from "./analysis.ts";
+import type { TimingCheck } from "./timing-analysis.ts";
 
 interface Flick {
   readonly gapsMs: readonly number[];

@@ -14,9 +14,10 @@ import type { Context } from "../command.ts";
 import { describeBesideScroll, describeUnused } from "../fpscap/config-words.ts";
 import { timingDoesNotMatter } from "../mechanics/words.ts";
 import { capName, describeFps, describePace } from "../phrases.ts";
-import type { CheckResult, ScrollVerdict, TimingCheck } from "./analysis.ts";
+import type { CheckResult, ScrollVerdict } from "./analysis.ts";
 import { flickChart } from "./chart.ts";
 import { wordPresses, wordTally } from "./counts.ts";
+import type { TimingCheck } from "./timing-analysis.ts";
 
 /** With fewer, one stray gap moves the odds by more than any fix would. */
 export const ENOUGH_GAPS = 20;

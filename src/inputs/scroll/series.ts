@@ -57,7 +57,7 @@ function stepsOf(values: number[]): number[] {
   return values.slice(1).map((value, index) => value - (values[index] ?? value));
 }
 
-export function guessUnit(values: number[], kind: SeriesKind | undefined): Unit | undefined {
+function guessUnit(values: number[], kind: SeriesKind | undefined): Unit | undefined {
   const positive = values.filter((value) => value > 0);
   if (positive.filter((value) => value < 1).length > (2 / 3) * positive.length) return "seconds";
   if (kind === "gaps" || !climbs(values) || typicalRise(values) > MAX_STEP_SECONDS) return "ms";
@@ -68,7 +68,7 @@ export function guessUnit(values: number[], kind: SeriesKind | undefined): Unit 
     : "seconds";
 }
 
-export function guessKind(valuesMs: number[]): SeriesKind | undefined {
+function guessKind(valuesMs: number[]): SeriesKind | undefined {
   if (!climbs(valuesMs)) return "gaps";
   if (valuesMs[0] === 0 || (median(valuesMs) ?? 0) > PAUSE_MS) return "timestamps";
   if (valuesMs.length === 2 || typicalRise(valuesMs) < MIN_TIMESTAMP_STEP_MS) return "gaps";

@@ -12,6 +12,7 @@ import { ALL_COMMANDS, ANY_READER, HELP } from "../../commands/index.ts";
 import { scrollcheck } from "../../commands/scrollcheck/command.ts";
 import { bareName } from "../../commands/spelling.ts";
 import type { Call } from "../../reply/reply.ts";
+import { parseLine } from "../line.ts";
 import { lenient } from "../values.ts";
 import { askedOfRecording, type Facts, factsIn } from "./facts.ts";
 import { callForData, isPaste } from "./paste.ts";
@@ -70,6 +71,10 @@ export function understand(call: Call, hasFile = false): Understood {
       ? { call: { command: HELP.name, args: rest } }
       : route(question, rest);
   }
+  // In Discord, the recorder's whole line may be pasted into the `scroll` option.
+  const { scroll = "", ...beside } = call.args;
+  if (/^\s*\/scrollcheck\s+scroll:/i.test(scroll))
+    return { call: withArgs(parseLine(scroll), beside) };
   const { topic, ...rest } = call.args;
   if (call.command !== explain.name || !topic) return { call };
   const isTopic = lenient(explain.schema).safeParse({ topic }).success;

@@ -20,7 +20,6 @@ test("each example in a table is read as its row says", () => {
 test("each longer example is read", () => {
   expect(examples(/```text\n([^`]+)```/g).map(([text = ""]) => readScroll(text).takenAs)).toEqual([
     "gaps in ms",
-    "gaps in ms",
     "a MouseTester log",
     "an evtest log",
     "a libinput log",
