@@ -1,6 +1,12 @@
 import type { z } from "zod";
-import type { Game, ServerDefaults } from "../core/games.ts";
-import type { SavedCheck, SaveOutcome } from "../core/scroll/progress.ts";
+import type { Game, GameId, ServerDefaults } from "../core/games.ts";
+import type {
+  Measurements,
+  PlayerHistory,
+  SavedCap,
+  SaveOutcome,
+  Student,
+} from "../core/scroll/progress.ts";
 import type { Contents } from "../inputs/classify.ts";
 import { Refusal } from "../reply/refusal.ts";
 import type { FollowUp, Reply } from "../reply/reply.ts";
@@ -8,13 +14,25 @@ import type { FollowUp, Reply } from "../reply/reply.ts";
 /** Any command's validated input. */
 export type Input = Readonly<Record<string, unknown>>;
 
-/** What one server keeps, as one player sees it. */
+/**
+ * What one server keeps, as the asker may see it. Reads are of the player whom the answer is for,
+ * and find nothing if that is someone else who does not share. Writes are always the asker's own.
+ */
 export interface SavedData {
-  /** Oldest first. */
-  checks(): Promise<SavedCheck[]>;
-  save(check: Omit<SavedCheck, "savedAt">): Promise<SaveOutcome>;
-  /** How many checks were deleted. */
-  forget(): Promise<number>;
+  /** False where the asker is the only member, as in a DM that keeps its own data. */
+  readonly canShare: boolean;
+  history(): Promise<PlayerHistory>;
+  latestIn(game: GameId): Promise<Measurements>;
+  isShared(): Promise<boolean>;
+  /** Everyone here who shares. */
+  students(): Promise<Student[]>;
+  save(measurements: Measurements): Promise<SaveOutcome>;
+  saveCap(cap: SavedCap): Promise<void>;
+  /** False if there is nothing to share. */
+  share(): Promise<boolean>;
+  stopSharing(): Promise<void>;
+  /** How many of each were deleted. */
+  forget(): Promise<Record<"checks" | "results" | "caps", number>>;
   /** Refuses anyone who does not manage the server. */
   setServerDefaults(defaults: ServerDefaults): Promise<void>;
 }
@@ -27,8 +45,8 @@ export interface Context {
   readonly recorder: { readonly url: string } | { readonly html: string };
   /** Undefined where nothing can be kept, such as in the terminal. */
   readonly savedData?: SavedData | undefined;
-  /** Whether the answer is for a player other than the one who asked. */
-  readonly forSomeoneElse?: boolean;
+  /** Named with `player`, and not the asker. A private answer speaks of them, not to them. */
+  readonly otherPlayer?: { readonly id: string; readonly isAddressed: boolean } | undefined;
   readonly doubt?: Doubt | undefined;
 }
 
@@ -75,7 +93,9 @@ export interface Command<
   /** The answer depends on what is stored, so it is never cached. */
   readonly usesSavedData?: boolean;
   readonly privateByDefault?: boolean;
-  /** Reached only through a button, by the player whom the message belongs to. */
+  /** `player` may go with `private`, since the answer can be worded for someone else to read. */
+  readonly canSpeakOfPlayer?: boolean;
+  /** Reached only through a button, by the player whom the message belongs to. It is left off where nothing can be kept. */
   readonly ownersButton?: boolean;
   /**
    * The parts of a saved check that may fill in what was not typed. A command that has this also
@@ -92,6 +112,8 @@ export interface Command<
   analyse(input: z.output<Schema>, context: Context): Result | Promise<Result>;
   word(result: Result, page: Context["recorder"]): Reply;
   followUps?(result: Result, input: z.output<Schema>): FollowUp[];
+  /** A note on how the result compares with what the player last saved. It is never cached. */
+  compare?(result: Result, input: z.output<Schema>, saved: SavedData): Promise<string | undefined>;
 }
 
 export function defineCommand<

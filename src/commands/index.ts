@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { airstrafe } from "./airstrafe/command.ts";
 import { ask } from "./ask/command.ts";
+import { classList } from "./class/command.ts";
 import type { Command } from "./command.ts";
 import { explain } from "./explain/command.ts";
 import { card, faq } from "./faq/command.ts";
@@ -8,8 +9,9 @@ import { fpscap } from "./fpscap/command.ts";
 import { helpFor } from "./hopcoach/command.ts";
 import { hoploss } from "./hoploss/command.ts";
 import { jumpbug } from "./jumpbug/command.ts";
-import { forget, save } from "./myscroll/buttons.ts";
+import { forget, share, unshare } from "./myscroll/buttons.ts";
 import { myscroll } from "./myscroll/command.ts";
+import { save } from "./myscroll/save.ts";
 import { perfrate } from "./perfrate/command.ts";
 import { perfwindow } from "./perfwindow/command.ts";
 import { review } from "./review/command.ts";
@@ -30,8 +32,9 @@ const TYPED = [
   airstrafe,
   jumpbug,
   myscroll,
+  classList,
 ] as const;
-const BUTTONS = [save, forget, card] as const;
+const BUTTONS = [save, share, unshare, forget, card] as const;
 
 export type DeclaredCommand = (typeof TYPED | typeof BUTTONS)[number];
 

@@ -117,18 +117,26 @@ export const file = (description: string) =>
     accepts: `a file of up to ${MAX_FILE_MIB} MiB`,
   });
 
+const userId = () => z.string().regex(/^[A-Z\d]{2,24}$/);
+
 /** Every command takes these in chat. They steer the message, not the answer. */
 export const AUDIENCE = z
   .strictObject({
-    player: option(z.string().regex(/^[A-Z\d]{2,24}$/), {
-      description: "Answer this player, using the scroll that they saved here",
+    player: option(userId(), {
+      code: "@",
+      description: "Answer this player, using the scroll that they share here",
       kind: "user",
       accepts: "an @mention, picked from the list that opens as you type",
     }),
-    private: option(z.boolean(), { description: "Show the answer only to you", example: "yes" }),
+    private: option(z.boolean(), {
+      code: "!",
+      description: "Show the answer only to you",
+      example: "yes",
+    }),
+    savedBy: option(userId(), {
+      code: "~",
+      description: "The player whose saved scroll a button holds",
+      kind: "internal",
+    }),
   })
-  .partial()
-  .refine(
-    (audience) => !(audience.player && audience.private),
-    "`player` and `private` can't go together: the player would not see the answer. Leave one out.",
-  );
+  .partial();

@@ -5,7 +5,7 @@ import { explain } from "../commands/explain/command.ts";
 import { ANY_READER, commandNamed } from "../commands/index.ts";
 import { holdsConfig } from "../inputs/config/recognise.ts";
 import { Refusal } from "../reply/refusal.ts";
-import type { Call } from "../reply/reply.ts";
+import { type Call, person } from "../reply/reply.ts";
 import { sentences } from "../reply/words.ts";
 import { parseArguments } from "./arguments.ts";
 import type { Unformatted } from "./formatting.ts";
@@ -13,7 +13,7 @@ import { unformatted } from "./formatting.ts";
 import { chatFields, meantCommand, namesCommand, parseLine } from "./line.ts";
 import { asksForPrivacy, privately, withoutPrivacy } from "./privacy.ts";
 import { CAP_LINE, callForData, isPaste, plainWordsIn } from "./sentence/paste.ts";
-import { optionsBesideFile, understand } from "./sentence/router.ts";
+import { optionsBesideFile, type Understood } from "./sentence/router.ts";
 import { validate } from "./validate.ts";
 
 /** The entry in a message's menu, on both platforms. */
@@ -79,20 +79,24 @@ export function callForMessage(typed: string, hasFile = false): Call {
   return asksForPrivacy(typed) ? privately(call) : call;
 }
 
-/** A message picked from a menu. `authorId` is given when it is another person's: the answer is for them. */
-export function callForPost(posted: string, hasFile: boolean, authorId: string | undefined): Call {
+/** A message picked from a menu, or forwarded. */
+export function callForPost(posted: string, hasFile: boolean): Call {
   const message = unformatted(withoutPrivacy(posted).replace(MENTION, " "));
   const { command, args: typed } = hasFile
     ? { command: undefined, args: optionsBesideFile(message.text) }
     : callForText(message);
   const { private: _, player: __, ...args } = typed;
-  const call = { command, args };
-  const { call: meant, doubt } = understand(call);
+  return asksForPrivacy(posted) ? privately({ command, args }) : { command, args };
+}
+
+/** Such a message's call, once it is understood. If it has another author, the answer is for them. */
+export function addressedPost({ call, doubt }: Understood, authorId: string | undefined): Call {
   // Whoever wrote it, a message's words must not act with the rights of the person who picked it.
-  if (commandNamed(meant.command)?.usesSavedData || doubt?.suggestions.length === 0) {
+  if (commandNamed(call.command)?.usesSavedData || doubt?.suggestions.length === 0) {
     throw new Refusal("That message holds no question, scroll or config for me to check.");
   }
   // A doubt is for whoever picked the message to settle, not a reason to ping its author.
-  if (authorId && !doubt) return { command, args: { ...args, player: `<@${authorId}>` } };
-  return doubt || asksForPrivacy(posted) ? privately(call) : call;
+  if (doubt) return privately(call);
+  const { private: _, ...args } = call.args;
+  return authorId ? { ...call, args: { ...args, player: person(authorId) } } : call;
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../reply/refusal.ts";
 import type { Log } from "../runtime/log.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import type { AnswerBuilder } from "./answers.ts";
-import { validQuestion } from "./question.ts";
+import { type Question, validQuestion } from "./question.ts";
 import { rateLimiter } from "./rate-limit.ts";
 import {
   type Handled,
@@ -78,7 +78,9 @@ export class Pipeline {
       this.answering[queueOf(request)]++;
       try {
         await responder.acknowledge?.(question.audience);
-        await responder.send(await answers.answer(question, request), question.audience);
+        await answers.postingOnce(question, request, () =>
+          this.answer(question, request, responder),
+        );
       } finally {
         this.answering[queueOf(request)]--;
       }
@@ -91,6 +93,16 @@ export class Pipeline {
       outcome,
       elapsedMs: Math.round(performance.now() - startMs),
     });
+  }
+
+  private async answer(question: Question, request: Request, responder: Responder): Promise<void> {
+    const { answers, log } = this.parts;
+    const answer = await answers.answer(question, request);
+    await responder.send(answer, question.audience);
+    if (!answer.aside) return;
+    await responder
+      .sendAside?.(answer.aside)
+      .catch((err) => log.warn({ err }, "A private note could not be delivered"));
   }
 
   private async refuse(

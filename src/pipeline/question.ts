@@ -7,6 +7,7 @@ import { ALL_COMMANDS, ANY_READER, commandNamed, HELP } from "../commands/index.
 import { AUDIENCE } from "../commands/options.ts";
 import type { Game } from "../core/games.ts";
 import { GAMES, type GameId } from "../core/games.ts";
+import { addressedPost } from "../parsing/post.ts";
 import { understand } from "../parsing/sentence/router.ts";
 import { validate } from "../parsing/validate.ts";
 import { Refusal } from "../reply/refusal.ts";
@@ -18,14 +19,25 @@ export interface Question {
   readonly command: Command;
   readonly input: Input;
   readonly audience: Audience;
+  /** The player whom it is for or about, if one was named. */
+  readonly playerId?: string | undefined;
+  /** The player whose saved scroll the pressed button holds. */
+  readonly savedBy?: string | undefined;
+  /** A click's private answer is `offered` for posting, and `pressed` once its owner posts it. */
+  readonly posting?: "offered" | "pressed" | undefined;
   /** Whether it was taken from a sentence. */
   readonly isInferred?: boolean | undefined;
   readonly doubt?: Doubt | undefined;
 }
 
+const NOT_YOURS =
+  "Only the player whom this answer is for can press that. Ask me yourself to get your own.";
+
 export function validQuestion(typed: Call, request: Request): Question {
   const hasFile = Boolean(request.files?.length);
-  const { call, isInferred, doubt } = understand(typed, hasFile);
+  const understood = understand(typed, hasFile);
+  const { isInferred, doubt } = understood;
+  const call = request.post ? addressedPost(understood, request.post.authorId) : understood.call;
   // Where the words ask nothing, the picture must have been the question.
   if (request.hasPicture && !hasFile && (doubt || call.command === HELP.name))
     throw new Refusal("I can't read pictures or clips. Paste the text, or attach the file itself.");
@@ -37,17 +49,14 @@ export function validQuestion(typed: Call, request: Request): Question {
   }
 }
 
-function validated(call: Call, { asker, click, files }: Request, isInferred = false): Question {
+function validated(call: Call, request: Request, isInferred = false): Question {
+  const { asker, click, files } = request;
   const file = Boolean(files?.length);
   const command =
     call.command === undefined ? ANY_READER : commandNamed(call.command, ALL_COMMANDS);
   if (!command)
     throw new Refusal("That command no longer exists. Type `/hopcoach` to see the others.");
-  if (command.ownersButton && (!asker || click?.ownerId !== asker.id)) {
-    throw new Refusal(
-      "Only the player whom this answer is for can press that. Run `/scrollcheck` to get your own.",
-    );
-  }
+  if (command.ownersButton && (!asker || click?.ownerId !== asker.id)) throw new Refusal(NOT_YOURS);
   if (file && !command.reads) {
     throw new Refusal(
       `\`/${command.name}\` takes no file. \`/scrollcheck\` reads logs, and \`/fpscap\` reads configs.`,
@@ -59,15 +68,37 @@ function validated(call: Call, { asker, click, files }: Request, isInferred = fa
     );
   }
 
-  const { player, private: typedPrivate, ...args } = call.args;
+  const { player, private: typedPrivate, savedBy, ...args } = call.args;
   const input = validate(command.name, command.schema, file ? { ...args, file: "true" } : args);
-  const asked = validate(command.name, AUDIENCE, { player, private: typedPrivate });
+  const asked = validate(command.name, AUDIENCE, { player, private: typedPrivate, savedBy });
   if (!isInferred) refuseUnused(command, input, input.game);
 
-  const isBystander = click !== undefined && (click.isQuiet || click.ownerId !== asker?.id);
-  const isPrivate =
-    !asked.player && Boolean(asked.private ?? (isBystander || command.privateByDefault));
-  return { command, input, audience: { isPrivate, playerId: asked.player } };
+  const { isPrivate, posting } = click
+    ? visibilityOfClick(command, asked.private === false, click, click.ownerId === asker?.id)
+    : {
+        posting: undefined,
+        isPrivate: Boolean(asked.private ?? (command.privateByDefault && !asked.player)),
+      };
+  if (isPrivate && asked.player && !command.canSpeakOfPlayer) {
+    throw new Refusal(
+      "`player` and `private` can't go together here: the player would not see the answer. Leave one out.",
+    );
+  }
+  const audience = { isPrivate, playerId: isPrivate ? undefined : asked.player };
+  return { command, input, audience, playerId: asked.player, savedBy: asked.savedBy, posting };
+}
+
+/** A click adds nothing to a channel until its owner posts the answer. A DM has no channel to spare. */
+function visibilityOfClick(
+  { privateByDefault }: Command,
+  isPosting: boolean,
+  { isQuiet, isInDm, isMuted }: NonNullable<Request["click"]>,
+  isOwner: boolean,
+): Pick<Question, "posting"> & { isPrivate: boolean } {
+  if (isPosting && !isOwner) throw new Refusal(NOT_YOURS);
+  if (!isOwner || privateByDefault || isMuted) return { isPrivate: true };
+  if (isInDm) return { isPrivate: isQuiet };
+  return { isPrivate: !isPosting, posting: isPosting ? "pressed" : "offered" };
 }
 
 /** Run again once defaults have decided the game, if none was typed. */

@@ -2,12 +2,14 @@
 
 import type { Input } from "../commands/command.ts";
 import { Refusal } from "../reply/refusal.ts";
-import type { Call, Reply } from "../reply/reply.ts";
+import type { Call, FollowUp, Reply } from "../reply/reply.ts";
 
 interface Asker {
   readonly id: string;
   /** The server, workspace or DM whose saved data applies. Undefined where none can be kept. */
   readonly scope: string | undefined;
+  /** Nobody else is in that scope. */
+  readonly isAlone?: boolean;
   /** In Discord, where a server can have the commands without the bot. */
   readonly isBotInServer?: boolean;
   canManageServer(): Promise<boolean>;
@@ -18,8 +20,11 @@ interface Click {
   readonly messageId: string;
   /** The player whom it addressed, or else whoever asked. */
   readonly ownerId: string | undefined;
-  /** Private or pinned: a click on it must add nothing to the channel. */
+  /** Private or pinned: a click on it must add nothing to the conversation. */
   readonly isQuiet: boolean;
+  readonly isInDm: boolean;
+  /** The platform makes every answer to this person private. */
+  readonly isMuted?: boolean;
 }
 
 export type AttachedFile = () => Promise<Uint8Array>;
@@ -31,6 +36,8 @@ export interface Request {
   /** Undefined outside chat. */
   readonly asker?: Asker;
   readonly click?: Click;
+  /** The words are from a message that was picked or forwarded. Its author is given if another person. */
+  readonly post?: { readonly authorId?: string | undefined } | undefined;
   /** Each fetches one attached file. */
   readonly files?: readonly AttachedFile[] | undefined;
   /** A screenshot or a clip came with the message, and is not among the files. */
@@ -55,10 +62,13 @@ export interface Button {
 export interface Worked {
   readonly result: object;
   readonly reply: Reply;
-  readonly buttons: readonly Button[];
+  readonly followUps: readonly FollowUp[];
 }
 
-export interface Answer extends Worked {
+export interface Answer extends Omit<Worked, "followUps"> {
+  readonly buttons: readonly Button[];
+  /** For the asker alone, beside a public answer. */
+  readonly aside?: string | undefined;
   readonly command: string;
   /** As validated, with defaults filled in. */
   readonly input: Input;
@@ -78,6 +88,8 @@ export interface Responder {
   /** Called before any work is done, unless the request is refused outright. */
   acknowledge?(audience: Audience): Promise<void>;
   send(answer: Answer, audience: Audience): Promise<void>;
+  /** Follows `send`, for the asker alone. */
+  sendAside?(text: string): Promise<void>;
   /** Only the asker sees it. */
   refuse(message: string, outcome: RequestOutcome): Promise<void>;
 }

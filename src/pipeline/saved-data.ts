@@ -1,90 +1,76 @@
-/** The store as one question sees it: what it keeps for a player, and the defaults that it gives. */
+/** The store as one question may see it. No player's data reaches anyone else except through here. */
 
-import type { Command, Input, SavedData } from "../commands/command.ts";
-import type { ServerDefaults } from "../core/games.ts";
-import { GAMES, type GameId, gameOf } from "../core/games.ts";
-import type { SavedCheck } from "../core/scroll/progress.ts";
+import type { SavedData } from "../commands/command.ts";
+import type { PlayerHistory } from "../core/scroll/progress.ts";
 import { Refusal } from "../reply/refusal.ts";
-import { allOf, figure, present } from "../reply/words.ts";
-import type { Saver, Store } from "../store/store.ts";
+import type { Store } from "../store/store.ts";
+import type { Remembered } from "./defaults.ts";
 import type { Request } from "./request.ts";
 
-export function savedDataFor(store: Store, player: Saver, { asker, click }: Request): SavedData {
-  /** The time to save under, which a sighting of the bot must cover. */
-  async function stamp(): Promise<Date> {
+const NO_HISTORY: PlayerHistory = { checks: [], results: [], caps: [], sharedAt: undefined };
+
+/** Undefined where nothing can be kept. `playerId` is whom the answer is for, if not the asker. */
+export function savedDataFor(
+  store: Store | undefined,
+  { asker, click }: Request,
+  playerId: string | undefined,
+): (SavedData & { recall(): Promise<Remembered> }) | undefined {
+  if (!store || !asker?.scope) return undefined;
+  const { players } = store;
+  const { scope } = asker;
+  const own = { scope, userId: asker.id };
+  const player = { scope, userId: playerId ?? asker.id };
+
+  const isShared = () => players.isSharing(player);
+  const ifVisible = async <Value>(read: () => Promise<Value>) =>
+    player.userId === asker.id || (await isShared()) ? read() : undefined;
+
+  /** A sighting of the bot must cover the time that anything is saved under. */
+  const afterSighting = async <Value>(write: (now: Date) => Promise<Value>) => {
     const now = new Date();
-    if (asker?.isBotInServer) await store.noteBotSeen([player.scope], now);
-    return now;
-  }
+    if (asker.isBotInServer) await store.noteBotSeen([scope], now);
+    return write(now);
+  };
 
   return {
-    checks: () => store.checks(player),
-    save: async (check) =>
-      store.saveCheck(player, click?.messageId ?? "", { ...check, savedAt: await stamp() }),
-    forget: () => store.forgetPlayer(player),
+    canShare: !asker.isAlone,
+    isShared,
+    history: async () => (await ifVisible(() => players.history(player))) ?? NO_HISTORY,
+    latestIn: async (game) => (await ifVisible(() => players.latestIn(player, game))) ?? {},
+    students: () => players.students(scope),
+    async recall() {
+      const [saved, server] = await Promise.all([
+        ifVisible(() => players.defaults(player)),
+        store.serverDefaults(scope),
+      ]);
+      return { ...saved, server };
+    },
+    save: (measurements) =>
+      afterSighting(() => players.save(own, click?.messageId ?? "", measurements)),
+    saveCap: (cap) => afterSighting(() => players.saveCap(own, cap)),
+    share: () => afterSighting((now) => players.share(own, now)),
+    stopSharing: () => players.stopSharing(own),
+    forget: () => players.forget(own),
     async setServerDefaults(defaults) {
-      if (!(await asker?.canManageServer())) {
+      if (!(await asker.canManageServer())) {
         throw new Refusal(
           "Only people who manage this server or workspace can set its defaults. Add `game`, `cooldown` or `window` to your own commands instead.",
         );
       }
-      await store.setServerDefaults(player.scope, defaults, await stamp());
+      await afterSighting((now) => store.setServerDefaults(scope, defaults, now));
     },
   };
 }
 
-export async function recall(store: Store, player: Saver): Promise<Remembered> {
-  const [[check], server] = await Promise.all([
-    store.checks(player, 1),
-    store.serverDefaults(player.scope),
-  ]);
-  return { check, server };
-}
-
-export interface Remembered {
-  readonly check?: SavedCheck | undefined;
-  readonly server?: ServerDefaults;
-}
-
-/** What a player typed beats what they saved, which beats the server's default. */
-export function applyDefaults(
-  command: Command,
-  typed: Input,
-  { check: ownCheck, server: { game: serverGame, ...serverRules } = {} }: Remembered,
-  forSomeoneElse: boolean,
-): { input: Input; notice?: string } {
-  if (!command.takesSaved) return { input: typed };
-  const check = command.isForEveryone ? undefined : ownCheck;
-  const game =
-    "game" in command.schema.shape ? (typed.game ?? check?.game ?? serverGame) : undefined;
-  const unused = game === "all" ? [] : (command.unusedIn?.(gameOf({ game: game as GameId })) ?? []);
-  const isOpen = (name: string) =>
-    name in command.schema.shape && !(name in typed) && !unused.includes(name);
-  const rules = Object.entries(serverRules).filter(
-    ([name, ms]) => ms !== undefined && isOpen(name),
+/** `savedBy` is the player whose saved scroll a pressed button holds. */
+export async function refuseUnshared(
+  store: Store | undefined,
+  request: Request,
+  savedBy: string | undefined,
+): Promise<void> {
+  if (!savedBy || savedBy === request.asker?.id) return;
+  if (await savedDataFor(store, request, savedBy)?.isShared()) return;
+  throw new Refusal(
+    "That button uses someone else's scroll, which is not shared. Ask me yourself to get your own figures.",
   );
-  const input = { ...typed, ...Object.fromEntries(rules), ...(game !== undefined && { game }) };
-  if (!check) return { input };
-
-  const saved = command.takesSaved(typed, forSomeoneElse);
-  const takesHand = saved.includes("hand") && isOpen("hand");
-  // A cap chosen for one game says nothing about another.
-  const fps = saved.includes("fps") && isOpen("fps") && game === check.game ? check.fps : undefined;
-  // A config may yet overrule the saved game.
-  const takesGame =
-    isOpen("game") && !("configGame" in typed) && check.game !== gameOf({ game: serverGame }).id;
-
-  const used = present(
-    takesHand && "scroll",
-    fps !== undefined && `cap (${figure(fps)})`,
-    takesGame && `game (${GAMES[check.game].name})`,
-  );
-  return {
-    input: {
-      ...input,
-      ...(takesHand && { hand: check.sketch }),
-      ...(fps !== undefined && { fps }),
-    },
-    notice: used.length > 0 ? `This uses your saved ${allOf(used)}.` : undefined,
-  };
 }

@@ -1,4 +1,4 @@
-/** An answer as data. Its text is plain, apart from `code spans`. */
+/** An answer as data. Its text is plain, apart from `code spans` and people. */
 import type { Chart } from "./chart.ts";
 
 /** A command and its arguments, as typed. */
@@ -36,6 +36,10 @@ export interface Reply {
   readonly chart?: Chart | undefined;
   readonly attachment?: Attachment | undefined;
 }
+
+/** Stands for someone in a reply's text. Each platform shows who it is, and notifies nobody. */
+export const person = (userId: string) => `<@${userId}>`;
+export const PERSON = /<@([A-Z\d]+)>/g;
 
 /** The paragraphs between the verdict and the footer, in a platform's markup. */
 export function bodyOf(

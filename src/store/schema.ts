@@ -7,25 +7,42 @@ export interface RuleColumns {
   window_ms: number | null;
 }
 
+interface PlayerColumns {
+  scope: string;
+  user_id: string;
+  saved_at: string;
+}
+
+export interface MeasurementColumns extends PlayerColumns, RuleColumns {
+  /** The message whose Save button was pressed, so that a second press saves nothing. */
+  message_id: string;
+  fps: number | null;
+  game: string;
+}
+
 /** Times are ISO 8601 text, which both databases sort alike. A scope is one server or workspace. */
 export interface Tables {
-  saved_checks: RuleColumns & {
-    scope: string;
-    user_id: string;
-    /** The message whose Save button was pressed, so that a second press saves nothing. */
-    message_id: string;
-    saved_at: string;
-    sketch: string;
-    gaps: number;
-    fps: number | null;
-    game: string;
+  saved_checks: MeasurementColumns & { sketch: string; gaps: number };
+  saved_results: MeasurementColumns & {
+    kind: string;
+    hops: number;
+    perfs: number;
+    habit: string | null;
   };
+  saved_caps: PlayerColumns & { game: string; fps: number };
+  /** The players who let the rest of the server see what they save. */
+  sharers: PlayerColumns;
+  /** The private answers that have been posted, so that none is posted twice. */
+  posted_answers: { scope: string; message_id: string; saved_at: string };
   server_settings: RuleColumns & { scope: string; game: string; saved_at: string };
   handled_events: { event_id: string; handled_at: string };
   slack_installations: { scope: string; sealed: string; saved_at: string };
   /** When the bot was last known to be in a Discord server that has saved something. */
   bot_sightings: { scope: string; saved_at: string };
 }
+
+/** Every table with a row about a player. */
+export const PLAYER_TABLES = ["saved_checks", "saved_results", "saved_caps", "sharers"] as const;
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
@@ -85,6 +102,40 @@ export const MIGRATIONS: Record<string, Migration> = {
       for (const table of ["saved_checks", "server_settings"]) {
         for (const column of ["cooldown_ms", "window_ms"])
           await schema.alterTable(table).addColumn(column, "double precision").execute();
+      }
+    },
+  },
+  "0004-results-caps-and-sharing": {
+    async up({ schema }) {
+      const keyedBy = (table: string, ...key: string[]) =>
+        [...key, "saved_at"]
+          .reduce((made, name) => made.addColumn(name, "text", required), schema.createTable(table))
+          .addPrimaryKeyConstraint(`${table}_key`, key as never[]);
+      await keyedBy("saved_results", "scope", "user_id", "message_id")
+        .addColumn("kind", "text", required)
+        .addColumn("hops", "integer", required)
+        .addColumn("perfs", "integer", required)
+        .addColumn("habit", "text")
+        .addColumn("fps", "double precision")
+        .addColumn("game", "text", required)
+        .addColumn("cooldown_ms", "double precision")
+        .addColumn("window_ms", "double precision")
+        .execute();
+      await keyedBy("saved_caps", "scope", "user_id", "game")
+        .addColumn("fps", "double precision", required)
+        .execute();
+      await keyedBy("sharers", "scope", "user_id").execute();
+      await keyedBy("posted_answers", "scope", "message_id").execute();
+      for (const [table, columns] of [
+        ["saved_checks", ["scope", "user_id", "saved_at", "message_id"]],
+        ["saved_results", ["scope", "user_id", "saved_at", "message_id"]],
+        ["posted_answers", ["saved_at"]],
+      ] as const) {
+        await schema
+          .createIndex(`${table}_by_time`)
+          .on(table)
+          .columns([...columns])
+          .execute();
       }
     },
   },

@@ -1,17 +1,14 @@
-import { type Kysely, Migrator, type Selectable, sql } from "kysely";
-import type { GameId, ServerDefaults, ServerRules } from "../core/games.ts";
-import { DEFAULT_GAME } from "../core/games.ts";
-import { MAX_SAVED_CHECKS, type SavedCheck, type SaveOutcome } from "../core/scroll/progress.ts";
-import { type Database, type DatabaseLocation, type Query, StoreUnavailable } from "./database.ts";
-import { postgresDatabase } from "./postgres.ts";
-import type { RuleColumns } from "./schema.ts";
-import { MIGRATIONS, type Tables } from "./schema.ts";
-import { sqliteDatabase } from "./sqlite.ts";
+/** What servers keep, and what the bot keeps about them. `players` has the rest. */
 
-export interface Saver {
-  readonly scope: string;
-  readonly userId: string;
-}
+import { sql } from "kysely";
+import { DEFAULT_GAME, type GameId, type ServerDefaults } from "../core/games.ts";
+import type { Database, DatabaseLocation } from "./database.ts";
+import { migrated } from "./migrated.ts";
+import { Players } from "./players.ts";
+import { postgresDatabase } from "./postgres.ts";
+import { insertIfNew, toRules } from "./rows.ts";
+import { PLAYER_TABLES, type Tables } from "./schema.ts";
+import { sqliteDatabase } from "./sqlite.ts";
 
 /** A server with anything saved. */
 export interface SavedScope {
@@ -21,74 +18,35 @@ export interface SavedScope {
 
 /** Longer than Slack goes on retrying an event. */
 const EVENT_MEMORY_MS = 60 * 60 * 1000;
+/** Longer than a client goes on showing a private message. */
+const POST_MEMORY_MS = 30 * 24 * EVENT_MEMORY_MS;
 const SCOPED_TABLES = [
-  "saved_checks",
+  ...PLAYER_TABLES,
   "server_settings",
   "slack_installations",
   "bot_sightings",
+  "posted_answers",
 ] as const;
 
-/** Connects and migrates on first use, and again after a failure, so it outlives an outage. */
 export class Store {
   private readonly database: Database;
-  private migrated: Promise<void> | undefined;
+  readonly players: Players;
 
   constructor(location: DatabaseLocation) {
-    this.database =
+    this.database = migrated(
       "postgresUrl" in location
         ? postgresDatabase(location.postgresUrl)
-        : sqliteDatabase(location.sqlitePath);
+        : sqliteDatabase(location.sqlitePath),
+    );
+    this.players = new Players(this.database);
   }
 
   async ping(): Promise<void> {
-    await this.use("read", (tables) => sql`select 1`.execute(tables));
-  }
-
-  /** Oldest first; with `limit`, only that many of the latest. */
-  async checks(player: Saver, limit?: number): Promise<SavedCheck[]> {
-    const rows = await this.use("read", (tables) =>
-      checksOf(tables, player)
-        .selectAll()
-        .orderBy("saved_at", "desc")
-        .$if(limit !== undefined, (query) => query.limit(limit ?? 0))
-        .execute(),
-    );
-    return rows.map(toCheck).reverse();
-  }
-
-  saveCheck(player: Saver, messageId: string, check: SavedCheck): Promise<SaveOutcome> {
-    const { savedAt, fps = null, cooldown, window, ...rest } = check;
-    const row = {
-      ...rest,
-      fps,
-      cooldown_ms: cooldown ?? null,
-      window_ms: window ?? null,
-      scope: player.scope,
-      user_id: player.userId,
-      message_id: messageId,
-      saved_at: savedAt.toISOString(),
-    };
-    return this.use("write", async (tables) => {
-      const saved = await checksOf(tables, player).select("message_id").execute();
-      if (saved.some(({ message_id }) => message_id === messageId)) return "repeated";
-      if (saved.length >= MAX_SAVED_CHECKS) return "full";
-      return (await insertIfNew(tables, "saved_checks", row)) ? "saved" : "repeated";
-    });
-  }
-
-  async forgetPlayer({ scope, userId }: Saver): Promise<number> {
-    const { numDeletedRows } = await this.use("write", (tables) =>
-      tables
-        .deleteFrom("saved_checks")
-        .where("scope", "=", scope)
-        .where("user_id", "=", userId)
-        .executeTakeFirstOrThrow(),
-    );
-    return Number(numDeletedRows);
+    await this.database.read((tables) => sql`select 1`.execute(tables));
   }
 
   async serverDefaults(scope: string): Promise<ServerDefaults> {
-    const row = await this.use("read", (tables) =>
+    const row = await this.database.read((tables) =>
       tables
         .selectFrom("server_settings")
         .selectAll()
@@ -107,7 +65,7 @@ export class Store {
     const { game, cooldown: cooldown_ms, window: window_ms } = defaults;
     // Kysely leaves out what is undefined.
     const changes = { game, cooldown_ms, window_ms, saved_at: now.toISOString() };
-    await this.use("write", (tables) =>
+    await this.database.write((tables) =>
       tables
         .insertInto("server_settings")
         .values({ ...changes, scope, game: game ?? DEFAULT_GAME.id })
@@ -117,7 +75,7 @@ export class Store {
   }
 
   async installation(scope: string): Promise<string | undefined> {
-    const row = await this.use("read", (tables) =>
+    const row = await this.database.read((tables) =>
       tables
         .selectFrom("slack_installations")
         .select("sealed")
@@ -133,7 +91,7 @@ export class Store {
   }
 
   async forgetInstallation(scope: string): Promise<void> {
-    await this.use("write", (tables) =>
+    await this.database.write((tables) =>
       tables.deleteFrom("slack_installations").where("scope", "=", scope).execute(),
     );
   }
@@ -149,12 +107,12 @@ export class Store {
 
   /** Those whose names begin with `prefix`. */
   async scopes(prefix: string): Promise<SavedScope[]> {
-    const rows = await this.use("read", (tables) => {
+    const rows = await this.database.read((tables) => {
       const from = (table: (typeof SCOPED_TABLES)[number]) =>
         tables.selectFrom(table).select("scope").where("scope", "like", `${prefix}%`);
-      const saved = from("saved_checks")
-        .union(from("server_settings"))
-        .union(from("bot_sightings"));
+      const saved = from("server_settings").union(
+        [...PLAYER_TABLES, "bot_sightings" as const].map(from),
+      );
       return tables
         .selectFrom(saved.as("saved"))
         .leftJoin("bot_sightings", "bot_sightings.scope", "saved.scope")
@@ -169,7 +127,7 @@ export class Store {
 
   /** Everything from before a server removed the app. It may have added it again since. */
   forgetScope(scope: string, removedAt: Date): Promise<void> {
-    return this.use("write", (tables) =>
+    return this.database.write((tables) =>
       tables.transaction().execute(async (transaction) => {
         for (const table of SCOPED_TABLES) {
           await transaction
@@ -186,10 +144,30 @@ export class Store {
   claimEvent(eventId: string, now = new Date()): Promise<boolean> {
     const expiry = new Date(now.getTime() - EVENT_MEMORY_MS).toISOString();
     const row = { event_id: eventId, handled_at: now.toISOString() };
-    return this.use("write", async (tables) => {
+    return this.database.write(async (tables) => {
       await tables.deleteFrom("handled_events").where("handled_at", "<", expiry).execute();
       return insertIfNew(tables, "handled_events", row);
     });
+  }
+
+  /** True for exactly one press of a private message's Post button. */
+  claimPost(scope: string, messageId: string, now = new Date()): Promise<boolean> {
+    const expiry = new Date(now.getTime() - POST_MEMORY_MS).toISOString();
+    const row = { scope, message_id: messageId, saved_at: now.toISOString() };
+    return this.database.write(async (tables) => {
+      await tables.deleteFrom("posted_answers").where("saved_at", "<", expiry).execute();
+      return insertIfNew(tables, "posted_answers", row);
+    });
+  }
+
+  async releasePost(scope: string, messageId: string): Promise<void> {
+    await this.database.write((tables) =>
+      tables
+        .deleteFrom("posted_answers")
+        .where("scope", "=", scope)
+        .where("message_id", "=", messageId)
+        .execute(),
+    );
   }
 
   close(): Promise<void> {
@@ -200,7 +178,7 @@ export class Store {
     table: "slack_installations" | "bot_sightings",
     rows: readonly Tables[typeof table][],
   ): Promise<void> {
-    return this.use("write", async (tables) => {
+    return this.database.write(async (tables) => {
       for (const row of rows) {
         await tables
           .insertInto(table)
@@ -210,54 +188,4 @@ export class Store {
       }
     });
   }
-
-  private async use<Result>(access: "read" | "write", query: Query<Result>): Promise<Result> {
-    try {
-      this.migrated ??= this.migrate();
-      await this.migrated;
-      return await this.database[access](query);
-    } catch (cause) {
-      // What comes back may be an empty database, or an older backup.
-      this.migrated = undefined;
-      throw new StoreUnavailable("The database could not be used", { cause });
-    }
-  }
-
-  /** It looks first, since even a migration with nothing to do needs the write lock. */
-  private async migrate(): Promise<void> {
-    const provider = { getMigrations: async () => MIGRATIONS };
-    const known = await this.database.read((db) => new Migrator({ db, provider }).getMigrations());
-    if (known.every(({ executedAt }) => executedAt)) return;
-    await this.database.write(async (db) => {
-      const { error } = await new Migrator({ db, provider }).migrateToLatest();
-      if (error) throw error;
-    });
-  }
 }
-
-const checksOf = (tables: Kysely<Tables>, { scope, userId }: Saver) =>
-  tables.selectFrom("saved_checks").where("scope", "=", scope).where("user_id", "=", userId);
-
-async function insertIfNew(
-  tables: Kysely<Tables>,
-  table: "saved_checks" | "handled_events",
-  row: Tables[typeof table],
-): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await tables
-    .insertInto(table)
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return numInsertedOrUpdatedRows === 1n;
-}
-
-function toCheck(row: Selectable<Tables["saved_checks"]>): SavedCheck {
-  const { saved_at, sketch, gaps, fps, game } = row;
-  const setup = { fps: fps ?? undefined, game: game as GameId, ...toRules(row) };
-  return { savedAt: new Date(saved_at), sketch, gaps, ...setup };
-}
-
-const toRules = ({ cooldown_ms, window_ms }: RuleColumns): ServerRules => ({
-  cooldown: cooldown_ms ?? undefined,
-  window: window_ms ?? undefined,
-});

@@ -4,9 +4,9 @@ import { analyse, type CapResult } from "../../src/commands/fpscap/analysis.ts";
 import { ANY_READER } from "../../src/commands/index.ts";
 import type { GameId } from "../../src/core/games.ts";
 import { classify } from "../../src/inputs/classify.ts";
+import { applyDefaults } from "../../src/pipeline/defaults.ts";
 import { Files, holdFile } from "../../src/pipeline/files.ts";
 import { forReader } from "../../src/pipeline/readers.ts";
-import { applyDefaults } from "../../src/pipeline/saved-data.ts";
 import { ask } from "../support/ask.ts";
 
 const CS16 = "ex_interp 0.01\ngl_vsync 0\nfps_max 99.5\nbind mwheeldown +jump\nbind mwheelup +duck";
@@ -63,7 +63,12 @@ describe("a config", () => {
     const audience = { isPrivate: false, playerId: undefined };
     const asked = { command: ANY_READER, input: typed ? { game: typed } : {}, audience };
     const { command, input } = forReader(asked, contents);
-    const settled = applyDefaults(command, input, { server: { game: server } }, false).input;
+    const settled = applyDefaults(
+      command,
+      input,
+      { configGames: contents.config?.games, server: { game: server } },
+      false,
+    ).input;
     expect<CapResult>(analyse(settled, { contents })).toMatchObject({ game });
   });
 });

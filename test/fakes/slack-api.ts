@@ -45,6 +45,8 @@ export interface SlackMessage {
   pings: string[];
   buttons: { label: string; value: string; action_id: string; block_id: string }[];
   chart: (SentFile & { url?: string }) | undefined;
+  /** The one that it came by, if any. */
+  responseUrl: string | undefined;
 }
 
 export const slackError = (error: string): Outgoing => ({ body: { ok: false, error } });
@@ -68,6 +70,8 @@ export abstract class FakeSlackApi extends FakeServer {
   rateLimitedPosts = 0;
   /** As on Enterprise Grid, downloads come from a second address, which wants the token again. */
   redirectsDownloads = false;
+  /** By user id. Slack gives an empty one for whoever has set none. */
+  readonly displayNames = new Map<string, string>();
   protected readonly filesById = new Map<string, object>();
   private readonly postLimits = new Map<string, () => boolean>();
   protected readonly downloads = new Map<string, string | Buffer>();
@@ -154,6 +158,8 @@ export abstract class FakeSlackApi extends FakeServer {
         const isOnGrid = user.startsWith(USER.gridAdmin);
         return ok({
           user: {
+            real_name: `Real ${user}`,
+            profile: { display_name: this.displayNames.get(user) ?? "" },
             team_id: isForeign || isOnGrid ? "TOTHER" : teamId,
             enterprise_user: isOnGrid ? { teams: ["TOTHER", teamId] } : undefined,
             is_admin: isForeign || isOnGrid || user.startsWith(USER.admin),
@@ -189,7 +195,7 @@ export abstract class FakeSlackApi extends FakeServer {
           channel,
           conform(rules.content, { ...fields, blocks: JSON.parse(fields.blocks ?? "[]") }),
           isPrivate,
-          token,
+          { token },
         );
       }
       case "pins.add": {
@@ -225,7 +231,12 @@ export abstract class FakeSlackApi extends FakeServer {
     const target = this.responseUrls.get(path);
     insist(target && ++target.uses <= rules.MAX_RESPONSES, "A response_url has five uses");
     const message = conform(rules.response, json);
-    const shown = await this.show(target.channelId, message, message.response_type === "ephemeral");
+    const shown = await this.show(
+      target.channelId,
+      message,
+      message.response_type === "ephemeral",
+      { responseUrl: this.url + path },
+    );
     if (shown === RATE_LIMITED) return shown;
     return (shown.body as { ok: boolean }).ok
       ? { body: "ok" }
@@ -242,7 +253,7 @@ export abstract class FakeSlackApi extends FakeServer {
     channelId: string,
     content: rules.Content,
     isPrivate: boolean,
-    token?: string,
+    { token, responseUrl }: { token?: string; responseUrl?: string },
   ): Promise<Outgoing> {
     const image = content.blocks.find((block) => block.type === "image");
     let chart: SlackMessage["chart"];
@@ -286,6 +297,7 @@ export abstract class FakeSlackApi extends FakeServer {
       isPrivate,
       buttons,
       chart,
+      responseUrl,
       isPinned: false,
       text: rules.shownText(content),
       pings: rules.pingsOf(content),

@@ -36,7 +36,7 @@ export interface SlackExchange {
   acknowledgedAtMs?: number;
   /** Whether the channel sees who typed the command, and what. */
   isCommandShown?: boolean;
-  /** What has appeared in the channel since. */
+  /** What has appeared in the channel since, other than in response to something else. */
   readonly messages: SlackMessage[];
   answer(): Promise<SlackMessage>;
   /** Delivers it again, as Slack does when it misses an acknowledgement. Resolves once acknowledged. */
@@ -232,6 +232,9 @@ export class FakeSlack extends FakeSlackApi {
   private deliver(type: Envelope, payload: object, channelId: string): SlackExchange {
     const all = this.messagesIn(channelId);
     const before = all.length;
+    const ownUrl = "response_url" in payload ? payload.response_url : undefined;
+    const since = () =>
+      all.slice(before).filter(({ responseUrl = ownUrl }) => responseUrl === ownUrl);
     let attempts = 0;
     const send = async () => {
       const body = await (this.appUrl
@@ -244,9 +247,9 @@ export class FakeSlack extends FakeSlackApi {
     const exchange: SlackExchange = {
       sentAtMs: performance.now(),
       get messages() {
-        return all.slice(before);
+        return since();
       },
-      answer: () => this.until(() => all[before]),
+      answer: () => this.until(() => since()[0]),
       retry: send,
     };
     send().catch((error) => this.violations.push(`Undelivered: ${error.message}`));

@@ -18,6 +18,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     it("answers a student with the student's saved scroll, pinging only them", async () => {
       const chat = await start();
       await saveCheck(chat);
+      await chat.click(await chat.ask("/myscroll"), "Share");
       const shown = await chat.ask("/fpscap player:@student", { by: "coach" });
       expect(shown).toMatchObject({ isPrivate: false, pings: [chat.idOf("student")] });
       expect(shown.text).toMatch(
@@ -62,7 +63,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
         /every (\d+) ms\. That lifts perfect hops from \d+% to (\d+%)/.exec(check.text) ?? [];
       await chat.world.restart();
       expect(await chat.click(check, `Try ${pace} ms`)).toMatchObject({
-        isPrivate: false,
+        isPrivate: true,
         text: expect.stringContaining(`${promised} of hops are perfect`),
       });
       expect(structuredClone(check.raw)).toEqual(before);
@@ -84,7 +85,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
         const chat = await start();
         const shown = await chat.click(await chat.ask("/explain"), "Measure my scroll", { value });
         expect(shown.isPrivate).toBe(true);
-        expect(shown.text).toMatch(/no longer works|can't be|out of date|holds no scroll/);
+        expect(shown.text).toMatch(/no longer works|can't be|out of date|holds nothing/);
       },
     );
   });

@@ -2,8 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import type { SavedCheck } from "../../src/core/scroll/progress.ts";
+import {
+  latestCapFps,
+  type SavedCap,
+  type SavedCheck,
+  type SavedResult,
+} from "../../src/core/scroll/progress.ts";
 import { readSettings } from "../../src/runtime/settings.ts";
+import type { Saver } from "../../src/store/players.ts";
 import { Store } from "../../src/store/store.ts";
 import { discordChat, FAST_SCROLL } from "../support/chat.ts";
 import { spawnServer } from "../support/process.ts";
@@ -18,6 +24,37 @@ export const checkOn = (day: number, fps?: number): SavedCheck => ({
   game: "ckz",
 });
 
+const reviewOn = (day: number): SavedResult => ({
+  savedAt: checkOn(day).savedAt,
+  kind: "review",
+  hops: 50_000,
+  perfs: day,
+  habit: "late",
+  fps: 99.5,
+  game: "cs16",
+});
+const capOn = (day: number, fps: number): SavedCap => ({
+  savedAt: checkOn(day).savedAt,
+  game: "ckz",
+  fps,
+});
+
+export const checksOf = async ({ players }: Store, player: Saver) =>
+  (await players.history(player)).checks;
+
+async function saveOneOfEach({ players }: Store, player: Saver): Promise<void> {
+  await players.save(player, "m", { check: checkOn(1), result: reviewOn(1) });
+  await players.saveCap(player, capOn(1, 128));
+  await players.share(player, checkOn(1).savedAt);
+}
+const ONE_OF_EACH = {
+  checks: [checkOn(1)],
+  results: [reviewOn(1)],
+  caps: [capOn(1, 128)],
+  sharedAt: checkOn(1).savedAt,
+};
+const NOTHING = { checks: [], results: [], caps: [] };
+
 export function openStore(databaseUrl: string): Store {
   const store = new Store(readSettings({ DATABASE_URL: databaseUrl }).DATABASE_URL);
   onTestFinished(() => store.close());
@@ -31,18 +68,18 @@ export function testStore(
   it("gives back whole checks in order, after reopening", async () => {
     const url = newDatabase();
     const store = openStore(url);
-    await store.saveCheck(ANA, "m2", checkOn(2, 187.5));
-    await store.saveCheck(ANA, "m1", checkOn(1));
-    await store.saveCheck(ANA, "m3", checkOn(3, 0));
+    await store.players.save(ANA, "m2", { check: checkOn(2, 187.5) });
+    await store.players.save(ANA, "m1", { check: checkOn(1) });
+    await store.players.save(ANA, "m3", { check: checkOn(3, 0) });
     const reopened = openStore(url);
-    expect(await reopened.checks(ANA)).toEqual([checkOn(1), checkOn(2, 187.5), checkOn(3, 0)]);
-    expect(await reopened.checks(ANA, 1)).toEqual([checkOn(3, 0)]);
+    expect(await checksOf(reopened, ANA)).toEqual([checkOn(1), checkOn(2, 187.5), checkOn(3, 0)]);
+    expect((await reopened.players.defaults(ANA)).check).toEqual(checkOn(3, 0));
   });
 
   it("saves a message once, however many presses race", async () => {
     const store = openStore(newDatabase());
     const results = await Promise.all(
-      [1, 2, 3].map((day) => store.saveCheck(ANA, "m", checkOn(day))),
+      [1, 2, 3].map((day) => store.players.save(ANA, "m", { check: checkOn(day) })),
     );
     expect(results.sort()).toEqual(["repeated", "repeated", "saved"]);
   });
@@ -52,7 +89,7 @@ export function testStore(
     await runSql(url, readFileSync(new URL("version-1.sql", import.meta.url), "utf8"));
     const store = openStore(url);
     const scope = "discord:900000000000000001:server:796917760000000000";
-    expect(await store.checks({ scope, userId: "101" })).toEqual([
+    expect(await checksOf(store, { scope, userId: "101" })).toEqual([
       {
         savedAt: new Date("2026-11-02T18:30:00Z"),
         sketch: "AAAAA_B__-D___8AP__wAAA___AAAP_wA_B-AH4PwA",
@@ -67,6 +104,14 @@ export function testStore(
 
     await store.noteBotSeen([scope], new Date(5000));
     expect(await store.scopes("discord:")).toEqual([{ scope, botSeenAt: new Date(5000) }]);
+
+    const player = { scope, userId: "101" };
+    expect(await store.players.isSharing(player)).toBe(false);
+    expect(await store.players.students(scope)).toEqual([]);
+    await saveOneOfEach(store, player);
+    expect(await store.players.students(scope)).toMatchObject([
+      { id: "101", check: { gaps: 20, fps: 256 }, result: reviewOn(1), caps: [capOn(1, 128)] },
+    ]);
   });
 
   it("forgets one player, or one server, and nothing else", async () => {
@@ -75,25 +120,75 @@ export function testStore(
       { ...ANA, userId: "U2" },
       { ...ANA, scope: "slack:T2" },
     ];
-    for (const player of [ANA, neighbour, elsewhere])
-      await store.saveCheck(player, "m", checkOn(1));
+    for (const player of [ANA, neighbour, elsewhere]) await saveOneOfEach(store, player);
+    await store.claimPost(ANA.scope, "m");
     await store.setServerDefaults(ANA.scope, { game: "q3" });
     await store.saveInstallation(ANA.scope, "sealed");
 
-    expect(await store.forgetPlayer(ANA)).toBe(1);
-    expect(await store.checks(neighbour)).toHaveLength(1);
+    expect(await store.players.forget(ANA)).toEqual({ checks: 1, results: 1, caps: 1 });
+    expect(await store.players.history(ANA)).toEqual(NOTHING);
+    expect(await store.players.history(neighbour)).toEqual(ONE_OF_EACH);
 
     // A deletion that was held up spares what a reinstall has saved since.
     await store.forgetScope(ANA.scope, checkOn(2).savedAt);
-    expect([await store.checks(neighbour), await store.installation(ANA.scope)]).toEqual([
-      [],
+    expect([await store.players.history(neighbour), await store.installation(ANA.scope)]).toEqual([
+      NOTHING,
       "sealed",
     ]);
 
     await store.forgetScope(ANA.scope, new Date());
     expect(await store.scopes("slack:")).toEqual([{ scope: elsewhere.scope }]);
     expect(await store.installation(ANA.scope)).toBeUndefined();
-    expect(await store.checks(elsewhere)).toHaveLength(1);
+    expect(await store.claimPost(ANA.scope, "m")).toBe(true);
+    expect(await store.players.history(elsewhere)).toEqual(ONE_OF_EACH);
+  });
+
+  it("finds the latest cap in a game, however it was saved, and keeps the scroll", async () => {
+    const { players } = openStore(newDatabase());
+    const cap = async () => latestCapFps((await players.defaults(ANA)).caps, "ckz");
+    await players.save(ANA, "m1", { check: checkOn(1, 256) });
+    await players.saveCap(ANA, capOn(2, 128));
+    await players.saveCap(ANA, capOn(3, 0));
+    expect([await cap(), (await players.defaults(ANA)).check]).toEqual([0, checkOn(1, 256)]);
+    await players.save(ANA, "m2", { check: checkOn(4, 256) });
+    await players.save(ANA, "m3", { check: checkOn(5) });
+    await players.save(ANA, "m4", { check: { ...checkOn(6, 100), game: "cs16" } });
+    expect(await cap()).toBe(256);
+  });
+
+  it("lists those who share, with their latest check and the one before it in that game", async () => {
+    const store = openStore(newDatabase());
+    const { players } = store;
+    const [silent, former] = [
+      { ...ANA, userId: "U2" },
+      { ...ANA, userId: "U3" },
+    ];
+    expect(await players.share(silent, new Date())).toBe(false);
+    await players.save(silent, "m", { check: checkOn(9) });
+    for (const player of [ANA, former, { ...ANA, scope: "slack:T2" }])
+      await saveOneOfEach(store, player);
+    await players.stopSharing(former);
+    await players.save(ANA, "m4", { check: checkOn(4) });
+    await players.save(ANA, "m3", { check: { ...checkOn(3), game: "cs2" }, result: reviewOn(3) });
+    await players.save(ANA, "m2", { check: checkOn(2) });
+    expect(await players.students(ANA.scope)).toEqual([
+      {
+        id: ANA.userId,
+        check: checkOn(4),
+        earlierCheck: checkOn(2),
+        result: reviewOn(3),
+        earlierResult: reviewOn(1),
+        caps: [capOn(1, 128)],
+      },
+    ]);
+  });
+
+  it("lets a post be claimed once, however many presses race, until it is released", async () => {
+    const store = openStore(newDatabase());
+    const claim = () => store.claimPost("a", "m");
+    expect((await Promise.all([claim(), claim(), claim()])).sort()).toEqual([false, false, true]);
+    await store.releasePost("a", "m");
+    expect(await claim()).toBe(true);
   });
 
   it("replaces a server's default game and its installation", async () => {
@@ -120,8 +215,8 @@ export function testStore(
       window: 7.8125,
     });
 
-    await store.saveCheck(ANA, "m", { ...checkOn(1), cooldown: 0 });
-    expect(await store.checks(ANA)).toMatchObject([{ cooldown: 0, window: undefined }]);
+    await store.players.save(ANA, "m", { check: { ...checkOn(1), cooldown: 0 } });
+    expect(await checksOf(store, ANA)).toMatchObject([{ cooldown: 0, window: undefined }]);
   });
 
   it("lets an event be claimed once, and drops the claim after an hour", async () => {

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { expect, it } from "vitest";
 import { anotherProgram } from "../support/sqlite.ts";
 import { scratchFolder } from "../support/world.ts";
-import { ANA, checkOn, openStore, testStore } from "./contract.ts";
+import { ANA, checkOn, checksOf, openStore, testStore } from "./contract.ts";
 
 testStore(
   () => `sqlite:${scratchFolder()}/data/hopcoach.db`,
@@ -17,7 +17,7 @@ testStore(
 async function storeWithOneCheck() {
   const path = `${scratchFolder()}/hopcoach.db`;
   const store = openStore(`sqlite:${path}`);
-  const save = (messageId: string) => store.saveCheck(ANA, messageId, checkOn(1));
+  const save = (messageId: string) => store.players.save(ANA, messageId, { check: checkOn(1) });
   await save("first");
   return { path, store, save };
 }
@@ -34,7 +34,7 @@ it("writes to the disk again once another program's lock is gone", async () => {
 
   await save("later");
   expect(savedIn(path)).toEqual(["first", "later"]);
-  await store.forgetPlayer(ANA);
+  await store.players.forget(ANA);
   expect(savedIn(path)).toEqual([]);
 });
 
@@ -43,7 +43,7 @@ it("reads while a save waits for a lock, and saves when the lock goes", async ()
   const other = anotherProgram(path);
   other.exec("begin exclusive");
   const saving = save("patient");
-  expect(await store.checks(ANA)).toHaveLength(1);
+  expect(await checksOf(store, ANA)).toHaveLength(1);
   other.exec("rollback");
   await saving;
   expect(savedIn(path)).toEqual(["first", "patient"]);
@@ -54,7 +54,7 @@ it("saves and deletes while a backup reads", async () => {
   anotherProgram(path).exec("begin; select * from saved_checks");
   await save("during");
   expect(savedIn(path)).toEqual(["during", "first"]);
-  expect(await store.forgetPlayer(ANA)).toBe(2);
+  expect(await store.players.forget(ANA)).toMatchObject({ checks: 2 });
 });
 
 it.each(["before", "after"])("recovers from a file made read-only %s it opened", async (when) => {
@@ -62,9 +62,11 @@ it.each(["before", "after"])("recovers from a file made read-only %s it opened",
   if (when === "before") await earlier.close();
   chmodSync(path, 0o400);
   const store = when === "before" ? openStore(`sqlite:${path}`) : earlier;
-  await expect(store.saveCheck(ANA, "refused", checkOn(2))).rejects.toThrow("could not be used");
+  await expect(store.players.save(ANA, "refused", { check: checkOn(2) })).rejects.toThrow(
+    "could not be used",
+  );
   chmodSync(path, 0o600);
-  await store.saveCheck(ANA, "later", checkOn(3));
+  await store.players.save(ANA, "later", { check: checkOn(3) });
   expect(savedIn(path)).toEqual(["first", "later"]);
 });
 
@@ -92,7 +94,7 @@ it("keeps everything in the one file, and nothing deleted in any", async () => {
   const { path, store } = await storeWithOneCheck();
   copyFileSync(path, `${path}.copy`);
   expect(savedIn(`${path}.copy`)).toEqual(["first"]);
-  await store.forgetPlayer(ANA);
+  await store.players.forget(ANA);
   for (const file of [path, `${path}-wal`])
     expect(readFileSync(file, "latin1")).not.toContain(checkOn(1).sketch);
 });

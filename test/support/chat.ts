@@ -1,16 +1,19 @@
 /** One face for both platforms, so that a flow is written once and tested on each. */
+import { expect } from "vitest";
 import { parseLine } from "../../src/parsing/line.ts";
 import {
+  type DiscordExchange,
   type DiscordMessage,
   GUILD,
   OTHER_GUILD,
   PERMISSION,
   type Upload,
 } from "../fakes/discord.ts";
+import { APPLICATION_ID } from "../fakes/discord-gateway.ts";
 import { isPng, type SentFile } from "../fakes/server.ts";
 import type { SlackExchange } from "../fakes/slack.ts";
 import { CHANNEL, type SlackMessage, TEAM, USER } from "../fakes/slack-api.ts";
-import { startWorld, type World, type WorldOptions } from "./world.ts";
+import { eventually, startWorld, type World, type WorldOptions } from "./world.ts";
 
 type Person = "student" | "coach" | "moderator";
 
@@ -20,6 +23,8 @@ export interface Shown {
   readonly pings: readonly string[];
   readonly labels: readonly string[];
   readonly chart: SentFile | undefined;
+  /** Resolves to the private note that follows it. */
+  aside(): Promise<string>;
   /** As it stands now. */
   readonly raw: DiscordMessage | SlackMessage;
 }
@@ -27,11 +32,16 @@ export interface Shown {
 interface Where {
   readonly by?: Person;
   readonly inOtherServer?: boolean;
+  readonly inDm?: boolean;
 }
 
 export interface Chat {
   readonly world: World;
   idOf(person: Person): string;
+  /** Where the store keeps the server's data. */
+  readonly scope: string;
+  /** How an answer shows who someone is. */
+  nameOf(userId: string): string;
   /** `@student` in the line becomes a mention. */
   ask(line: string, where?: Where & { file?: Upload }): Promise<Shown>;
   click(message: Shown, label: string, where?: Where & { value?: string }): Promise<Shown>;
@@ -45,49 +55,63 @@ export interface Chat {
 const withMentions = (line: string, idOf: Chat["idOf"]) =>
   line.replace(/@(student|coach)\b/g, (_, person) => `<@${idOf(person)}>`);
 
+const asideIn = (exchange: DiscordExchange | SlackExchange) =>
+  eventually(() => {
+    const [, aside] = exchange.messages;
+    expect(aside?.isPrivate).toBe(true);
+    return aside && "content" in aside ? aside.content : String(aside?.text);
+  });
+
 export function discordChat(world: Pick<World, "discord">): Omit<Chat, "world"> {
   const { discord } = world;
   const idOf = (person: Person) => ({ student: "101", coach: "102", moderator: "103" })[person];
-  const settingOf = ({ by = "student", inOtherServer }: Where) => ({
+  const settingOf = ({ by = "student", inOtherServer, inDm }: Where) => ({
     userId: idOf(by),
-    guildId: inOtherServer ? OTHER_GUILD : GUILD,
+    guildId: inDm ? null : inOtherServer ? OTHER_GUILD : GUILD,
     // Managing messages no longer includes pinning them.
     permissions:
       by === "moderator"
         ? PERMISSION.pinMessages | PERMISSION.manageGuild
         : PERMISSION.manageMessages,
   });
-  const shown = (raw: DiscordMessage): Shown => ({
-    ...raw,
-    raw,
-    // A clickable command reads as it does on Slack.
-    text: raw.content.replace(/<(\/[\w-]+):\d+>/g, "`$1`"),
-    labels: raw.buttons.map(({ label }) => label),
-    chart: raw.files.find(({ name }) => name.endsWith(".png")),
-  });
+  async function shown(exchange: DiscordExchange): Promise<Shown> {
+    const raw = await exchange.answer();
+    return {
+      ...raw,
+      raw,
+      // A clickable command reads as it does on Slack.
+      text: raw.content.replace(/<(\/[\w-]+):\d+>/g, "`$1`"),
+      labels: raw.buttons.map(({ label }) => label),
+      chart: raw.files.find(({ name }) => name.endsWith(".png")),
+      aside: () => asideIn(exchange),
+    };
+  }
   return {
     idOf,
+    scope: `discord:${APPLICATION_ID}:server:${GUILD}`,
+    nameOf: (userId) => `<@${userId}>`,
     ask(line, { file, ...where } = {}) {
       const { command, args } = parseLine(withMentions(line, idOf));
       const { player, private: isPrivate, ...values } = args;
       const typed = {
         ...values,
         ...(player && { player: player.replace(/\D/g, "") }),
-        ...(isPrivate && { private: true }),
+        ...(isPrivate && { private: isPrivate !== "no" }),
         ...(file && { file }),
       };
-      return discord.slash(String(command), typed, settingOf(where)).answer().then(shown);
+      return shown(discord.slash(String(command), typed, settingOf(where)));
     },
     click: ({ raw }, label, { value, ...where } = {}) =>
-      discord
-        .click(raw as DiscordMessage, value ? { customId: value } : label, settingOf(where))
-        .answer()
-        .then(shown),
+      shown(
+        discord.click(raw as DiscordMessage, value ? { customId: value } : label, settingOf(where)),
+      ),
     checkPost: ({ text, file }, by) =>
-      discord
-        .messageCommand({ authorId: idOf("student"), content: text, file }, settingOf({ by }))
-        .answer()
-        .then(shown),
+      shown(
+        discord.messageCommand(
+          { authorId: idOf("student"), content: text, file },
+          settingOf({ by }),
+        ),
+      ),
     fileWith: ({ raw }) => (raw as DiscordMessage).files.at(-1),
     removeApp: () => discord.removeBot(GUILD),
   };
@@ -97,8 +121,9 @@ export function slackChat(world: Pick<World, "slack">): Omit<Chat, "world"> {
   const { slack } = world;
   const idOf = (person: Person) =>
     ({ student: "U101", coach: "U102", moderator: USER.admin })[person];
-  const placeOf = ({ by = "student", inOtherServer }: Where) => ({
+  const placeOf = ({ by = "student", inOtherServer, inDm }: Where) => ({
     userId: idOf(by),
+    channelId: inDm ? CHANNEL.botDm + idOf(by) : undefined,
     teamId: inOtherServer ? "T2" : TEAM,
   });
   /** A private answer's chart may come in the asker's DM. */
@@ -109,10 +134,18 @@ export function slackChat(world: Pick<World, "slack">): Omit<Chat, "world"> {
     const inDm = slack.sharedFiles
       .slice(earlierFiles)
       .find(({ channelId, bytes }) => channelId === dm && isPng(bytes));
-    return { ...raw, raw, chart: raw.chart ?? inDm, labels: raw.buttons.map(({ label }) => label) };
+    return {
+      ...raw,
+      raw,
+      chart: raw.chart ?? inDm,
+      labels: raw.buttons.map(({ label }) => label),
+      aside: () => asideIn(exchange),
+    };
   }
   return {
     idOf,
+    scope: `slack:${TEAM}`,
+    nameOf: (userId) => `\`Real ${userId}\``,
     ask(typed, { file, ...where } = {}) {
       const [line, place] = [withMentions(typed, idOf), placeOf(where)];
       return shown(

@@ -12,7 +12,6 @@ import type { FrameTimes } from "../../inputs/frames/read.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { Context } from "../command.ts";
 import type { CapInput } from "./command.ts";
-import { withConfigGame } from "./config-game.ts";
 import type { HeightCap, LandingCap } from "./held-analysis.ts";
 import { capByJumpHeight, capByLanding } from "./held-analysis.ts";
 import type { Cs2Cap, SlotCap } from "./scroll-analysis.ts";
@@ -45,17 +44,16 @@ export type CapAdvice = (Cs2Cap | SlotCap | LandingCap | HeightCap) & {
   readonly typedFps: number | undefined;
 };
 
-export function analyse(asked: CapInput, { contents }: Pick<Context, "contents">): CapResult {
+export function analyse(input: CapInput, { contents }: Pick<Context, "contents">): CapResult {
   const capture = captureIn(contents);
   const sent = contents?.config;
-  if (sent && asked.configGame === "split") {
-    const capIn = (game: Game) => asked.fps ?? usableCapFps(settingsIn(sent, game), game);
+  if (sent && sent.games.length > 1 && input.game === undefined) {
+    const capIn = (game: Game) => input.fps ?? usableCapFps(settingsIn(sent, game), game);
     return {
       kind: "which game",
       games: sent.games.map((game) => ({ game, fps: capIn(GAMES[game]) })),
     };
   }
-  const input = withConfigGame(asked);
   const game = gameOf(input);
   const config = sent && settingsIn(sent, game);
   const { pc, report } = pcOf(input, capture, game);

@@ -8,9 +8,8 @@ import { option } from "../fields.ts";
 import { followUp, MEASURE_MY_SCROLL, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { fall, file, fps, game, gap, hand, jitter, SERVER_RULES } from "../options.ts";
-import { unusedRules } from "../scenario.ts";
+import { hasCap, unusedRules } from "../scenario.ts";
 import { analyse, type CapResult } from "./analysis.ts";
-import { configGame, withConfigGame } from "./config-game.ts";
 import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 
@@ -51,7 +50,6 @@ const schema = z
     game,
     ...SERVER_RULES,
     hand,
-    configGame,
     under: option(z.coerce.number().pipe(rate), {
       code: "b",
       description: "A frame rate that the PC does not hold",
@@ -77,11 +75,22 @@ export const fpscap = defineCommand({
   unusedIn: (game) => [...UNUSED[game.jumping.kind], ...unusedRules(game)],
   analyse,
   word,
-  followUps,
+  followUps: (result, input): FollowUp[] => [...nextQuestions(result, input), ...saving(result)],
 });
 
-function followUps(result: CapResult, input: CapInput): FollowUp[] {
-  const { gap, jitter, hand, fall, game, cooldown, window, hz } = withConfigGame(input);
+/** The cap in use, and the one advised. */
+function saving(result: CapResult): FollowUp[] {
+  if (result.kind === "which game" || result.recommended === null) return [];
+  const { game } = result;
+  return [...new Set([result.fps, result.recommended])]
+    .filter((cap): cap is number => fps.safeParse(cap).success && hasCap(GAMES[game], Number(cap)))
+    .map((cap) =>
+      followUp(cap ? `Save cap ${figure(cap, 2)}` : "Save as uncapped", "save", { fps: cap, game }),
+    );
+}
+
+function nextQuestions(result: CapResult, input: CapInput): FollowUp[] {
+  const { gap, jitter, hand, fall, game, cooldown, window, hz } = input;
   const player = { gap, jitter, hand, fall, game, cooldown, window };
   const paceAt = (fps: number) =>
     followUp(fps ? `Best pace at ${figure(fps)}` : "Best pace", "perfrate", { ...player, fps });

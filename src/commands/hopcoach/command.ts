@@ -91,7 +91,7 @@ function confirm({ game, cooldown, window }: ServerDefaults): Reply {
       setting("bhop window", window),
     ),
     paragraphs: present(
-      game && "It applies when a player names no game and has no saved check.",
+      game && "It applies when a player names no game and has saved no check or cap.",
       (cooldown ?? window) !== undefined &&
         "Answers about CS2 use that unless a player types another. To go back, use `/hopcoach cooldown:default window:default`.",
     ),

@@ -1,63 +1,66 @@
-/** The two changes to stored data. Each takes a deliberate press by the player concerned. */
+/** Sharing and deleting. Each takes a deliberate press by the player concerned. */
 
 import { z } from "zod";
-import { gameOf } from "../../core/games.ts";
-import { MAX_SAVED_CHECKS } from "../../core/scroll/progress.ts";
-import { MAX_NOTCHES } from "../../inputs/limits.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { FollowUp } from "../../reply/reply.ts";
-import { count } from "../../reply/words.ts";
 import { defineCommand, savedDataOf } from "../command.ts";
-import { option } from "../fields.ts";
 import { followUp } from "../follow-up.ts";
-import { fps, game, hand, SERVER_RULES } from "../options.ts";
-import { serverRulesOf } from "../scenario.ts";
+import { inventory, WHAT_SHARING_SHOWS } from "./change-words.ts";
 
-const BUTTON = { examples: [], usesSavedData: true, privateByDefault: true, ownersButton: true };
+export const OWNERS_BUTTON = {
+  examples: [],
+  schema: z.strictObject({}),
+  usesSavedData: true,
+  privateByDefault: true,
+  ownersButton: true,
+};
 
-const gaps = option(z.int().min(1).max(MAX_NOTCHES), {
-  code: "n",
-  description: "How many gaps were measured",
-});
-
-export const save = defineCommand({
-  ...BUTTON,
-  name: "save",
-  summary: "Keeps a scroll check",
-  schema: z.strictObject({ hand, gaps, fps, game, ...SERVER_RULES }).partial(),
-  async analyse(input, context) {
-    const { hand: sketch, gaps, fps } = input;
-    if (!sketch || !gaps)
-      throw new Refusal("That button holds no scroll. Run `/scrollcheck` again.");
-    const outcome = await savedDataOf(context).save({
-      sketch,
-      gaps,
-      fps,
-      game: gameOf(input).id,
-      ...serverRulesOf(input),
-    });
-    if (outcome !== "full") return { saved: outcome === "saved" };
-    throw new Refusal(
-      `That was not saved: I keep at most ${count(MAX_SAVED_CHECKS, "check")} for you here. To make room, keep a copy with \`/myscroll action:export\`, then clear them with \`/myscroll action:delete\`.`,
-    );
+export const share = defineCommand({
+  ...OWNERS_BUTTON,
+  name: "share",
+  summary: "Lets the server see what the player saves",
+  async analyse(_, context) {
+    const savedData = savedDataOf(context);
+    if (!savedData.canShare)
+      throw new Refusal(
+        "There is nobody to share with in a DM. Save a check in your server, and share it there.",
+      );
+    if (await savedData.share()) return { isShared: true };
+    throw new Refusal("You have nothing saved here to share. Start with `/scrollcheck`.");
   },
-  word: ({ saved }) => ({
-    verdict: saved ? "Saved." : "You have already saved this check.",
+  word: () => ({
+    verdict: "You now share what you save here.",
     paragraphs: [
-      "Here, `/perfrate` and `/fpscap` use your latest saved scroll and cap unless you type others. Coaches here can use it to answer you. `/myscroll` shows, exports or deletes it.",
+      `Anyone ${WHAT_SHARING_SHOWS}. You are listed in \`/class\`, and answers for you use your scroll.`,
+      "Only you can export or delete it. You can stop at any time, here or in `/myscroll`.",
     ],
   }),
-  followUps: (): FollowUp[] => [followUp("My progress", "myscroll")],
+  followUps: (): FollowUp[] => [followUp("Stop sharing", "unshare")],
+});
+
+export const unshare = defineCommand({
+  ...OWNERS_BUTTON,
+  name: "unshare",
+  summary: "Makes what the player saves theirs alone again",
+  async analyse(_, context) {
+    await savedDataOf(context).stopSharing();
+    return { isShared: false };
+  },
+  word: () => ({
+    verdict: "You no longer share what you save here.",
+    paragraphs: [
+      "You are out of `/class`, and nobody else can look you up. Messages that were already sent stay as they are.",
+    ],
+  }),
 });
 
 export const forget = defineCommand({
-  ...BUTTON,
+  ...OWNERS_BUTTON,
   name: "forget",
-  summary: "Deletes every saved check",
-  schema: z.strictObject({}),
-  analyse: async (_, context) => ({ deleted: await savedDataOf(context).forget() }),
-  word: ({ deleted }) => ({
-    verdict: `Deleted ${count(deleted, "saved check")}.`,
+  summary: "Deletes everything that the player saved",
+  analyse: (_, context) => savedDataOf(context).forget(),
+  word: (deleted) => ({
+    verdict: `Deleted ${inventory(deleted) || "nothing, since nothing was saved"}.`,
     paragraphs: ["Hopcoach now holds nothing about you here."],
   }),
 });

@@ -1,34 +1,51 @@
 import { GAMES } from "../../core/games.ts";
-import { type Box, type Chart, percentAxis, rowAxis } from "../../reply/chart.ts";
-import type { Reply } from "../../reply/reply.ts";
+import { type LabelledLine, person, type Reply } from "../../reply/reply.ts";
 import {
+  capitalised,
   count,
-  differs,
+  figure,
   percent,
+  present,
   sentences,
   wholeNumber,
-  wholePercent,
 } from "../../reply/words.ts";
-import { describeFps, describePace, describeServerRules, footer, PERFS_TITLE } from "../phrases.ts";
-import type { SavedHistory } from "./command.ts";
+import { describeFps, describeServerRules, footer } from "../phrases.ts";
+import type { ProgressRow, SavedHistory } from "./analysis.ts";
+import type { Change } from "./change-analysis.ts";
+import {
+  day,
+  explainChange,
+  fromTo,
+  HABIT_NAMES,
+  inventory,
+  SHARE_OFFER,
+  THEY,
+  trendOf,
+  YOU,
+} from "./change-words.ts";
+import { progressChart } from "./chart.ts";
 
 type Progress = Extract<SavedHistory, { kind: "show" }>;
 
-const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+/** The player's name, where the answer speaks of them and not to them. */
+const nameOf = ({ otherPlayer }: SavedHistory) =>
+  otherPlayer?.isAddressed === false ? person(otherPlayer.id) : undefined;
 
 export function word(history: SavedHistory): Reply {
-  const { checks } = history;
   switch (history.kind) {
     case "show":
       return wordProgress(history);
     case "export": {
-      const { skipped, sent, json } = history;
-      const isWhole = sent - skipped === checks;
+      const { entries, skipped, sent, json } = history;
+      const isWhole = sent - skipped === entries;
       return {
         verdict: isWhole
-          ? `Here is everything saved about you here: ${count(checks, "check")}.`
-          : `Here are checks ${wholeNumber(skipped + 1)} to ${wholeNumber(sent)} of your ${wholeNumber(checks)}, which don't fit in one file.`,
-        paragraphs: ["Each holds a sorted summary of your gaps, not the recording itself."],
+          ? `Here is everything about you here: ${inventory(history)}.`
+          : `Here are entries ${wholeNumber(skipped + 1)} to ${wholeNumber(sent)} of your ${wholeNumber(entries)}, which don't fit in one file.`,
+        paragraphs: present(
+          history.checks > 0 &&
+            "A check holds a sorted summary of your gaps, not the recording itself.",
+        ),
         attachment: {
           name: `hopcoach-checks${isWhole ? "" : `-from-${skipped + 1}`}.json`,
           text: json,
@@ -37,80 +54,117 @@ export function word(history: SavedHistory): Reply {
     }
     case "delete":
       return {
-        verdict: `Delete your ${count(checks, "saved check")} here?`,
-        paragraphs: ["This cannot be undone. Checks that you saved in other servers stay."],
-      };
-    case "empty":
-      return {
-        verdict: "You have no saved checks here.",
+        verdict: `Delete your ${inventory(history)} here?`,
         paragraphs: [
-          history.canSave
-            ? "Run `/scrollcheck` with your own gaps, then press Save under the answer. Nothing about you is stored until you do."
-            : "Checks are saved in a Discord server or Slack workspace that has added Hopcoach, or in a DM with it.",
+          sentences(
+            "This cannot be undone.",
+            history.isShared && "It also ends your sharing.",
+            "What you saved in other servers stays.",
+          ),
         ],
       };
+    case "empty":
+      return wordEmpty(history);
   }
 }
 
+/** About someone else, it is the same whether they have saved nothing or keep it to themselves. */
+function wordEmpty(history: Extract<SavedHistory, { kind: "empty" }>): Reply {
+  const { canSave, canShare, otherPlayer } = history;
+  const name = nameOf(history);
+  const [verdict, advice] = otherPlayer
+    ? [
+        `${name ? `${name} shares` : "You share"} no saved checks here.`,
+        canShare
+          ? "Players' progress is theirs alone until they press Share, after a Save or in `/myscroll`."
+          : "Ask in the server where they share.",
+      ]
+    : [
+        "You have no saved checks here.",
+        "Run `/scrollcheck` with your own gaps or a tally such as `9/20`, then press Save under the answer. Nothing about you is stored until you do.",
+      ];
+  const nowhere =
+    "Checks are saved in a Discord server or Slack workspace that has added Hopcoach, or in a DM with it.";
+  return { verdict, paragraphs: [canSave ? advice : nowhere] };
+}
+
 function wordProgress(progress: Progress): Reply {
-  const { perfect, moreThanNoise, first, latest, estimates } = progress;
-  const direction = progress.change > 0 ? "You have improved" : "You have slipped";
-  const trend = moreThanNoise ? direction : "No clear change";
-  const isAlone = estimates.length === 1;
+  const { rows, oddsChange, realChange, otherPlayer, capFps, unlisted, isShared } = progress;
+  const game = GAMES[progress.game];
+  // Real hops lead once they show something, since they are what the odds are for.
+  const [lead, other] =
+    realChange?.clear || !oddsChange ? [realChange, oddsChange] : [oddsChange, realChange];
+  const { verdict, title } = judge(progress, lead);
+  const nextStep =
+    rows.length > 0
+      ? "Save another later to see whether you are improving."
+      : "Run `/scrollcheck` and press Save to follow your progress.";
   return {
-    verdict: isAlone
-      ? `Your saved scroll gives ${percent(perfect)} perfect hops.`
-      : `${trend}: from ${percent(first.perfect)} to ${percent(perfect)} perfect hops.`,
-    paragraphs: [
-      `Your latest check, on ${day.format(latest.savedAt)}, is ${describePace(latest)}, over ${count(latest.gaps, "gap")}, ${progress.fps ? "at" : "with"} ${describeFps(progress.fps)}.`,
-      isAlone
-        ? "Save another check later to see whether you are improving."
-        : explainChange(progress),
-    ],
-    footer: footer(
-      GAMES[progress.game],
-      ...describeServerRules(progress.serverRules),
-      "each check at its own cap",
+    verdict,
+    paragraphs: present(
+      lead &&
+        `Those are ${measureOf(lead)}, since ${day.format(lead.since)}. ${explainChange(lead, nameOf(progress) ? THEY : YOU)}`,
+      other &&
+        `${capitalised(measureOf(other))} since ${day.format(other.since)}: ${trendOf(other.clear)}, ${fromTo(other)}.`,
+      !lead && !otherPlayer && nextStep,
     ),
-    chart: progressChart(
-      isAlone ? "Your first saved check" : `${trend} over ${estimates.length} checks`,
-      progress,
+    labelled: present(
+      ...rows.map(describeRow),
+      capFps !== undefined && { label: "Saved cap", text: describeFps(capFps) },
+      !otherPlayer &&
+        progress.canShare && {
+          label: "Sharing",
+          text: isShared
+            ? "on. Anyone in this server can see this, and whatever you save next."
+            : `off. ${SHARE_OFFER}`,
+        },
     ),
+    ...(rows.length > 0 && {
+      footer: footer(
+        game,
+        "flat ground",
+        ...describeServerRules(rows.at(-1)?.serverRules ?? {}),
+        "odds as they were each day",
+        unlisted > 0 && `${wholeNumber(unlisted)} more not listed`,
+      ),
+      chart: progressChart(title, rows),
+    }),
   };
 }
 
-function explainChange({ first, fps, setupChange, isHandChanged, noise }: Progress): string {
-  const points = (share: number) => count(wholePercent(Math.abs(share)), "point");
-  const cause =
-    first.fps === fps
-      ? "The server's new rules"
-      : `Going from ${describeFps(first.fps)} to ${describeFps(fps)}`;
-  return sentences(
-    differs(0, setupChange) &&
-      `${cause} ${setupChange > 0 ? "gained" : "cost"} you ${points(setupChange)}.`,
-    `Since ${day.format(first.savedAt)}, your scroll itself has changed by ${isHandChanged ? "more" : "less"} than the ${points(noise)} that chance alone could explain.`,
-    !isHandChanged && "Record more flicks each time, and I can confirm a smaller gain.",
-  );
+const measureOf = ({ kind }: Change) => (kind === "check" ? "simulated odds" : "real hops");
+
+function judge(progress: Progress, lead: Change | undefined) {
+  const name = nameOf(progress);
+  const has = name ? `${name} has` : "You have";
+  if (lead) {
+    const trend = lead.clear > 0 ? "improved" : "slipped";
+    const opening = lead.clear
+      ? `${has} ${trend}`
+      : sentences("No clear change", name && `for ${name}`);
+    const title = `${lead.clear ? capitalised(trend) : "No clear change"}: ${fromTo(lead)} perfect hops`;
+    return { verdict: `${opening}: ${fromTo(lead)} perfect hops.`, title };
+  }
+  const row = progress.rows.find(({ kind }) => kind === "check") ?? progress.rows[0];
+  if (!row)
+    return { verdict: `${has} no saved checks in ${GAMES[progress.game].name}.`, title: "" };
+  const finding = `saved ${row.kind === "check" ? "scroll gives" : `${row.kind} shows`} ${percent(row.perfect)} perfect hops`;
+  return { verdict: `${name ? `${name}'s` : "Your"} ${finding}.`, title: `The ${finding}` };
 }
 
-function progressChart(title: string, { estimates, perfect }: Progress): Chart {
-  const last = estimates.length - 1;
-  const boxes = estimates.map(({ perfect, margin }, index): Box => {
-    const [low, high] = [Math.max(0, perfect - margin), Math.min(1, perfect + margin)];
-    return [index - 0.15, index + 0.15, 100 * low, 100 * high];
-  });
-  return {
-    title,
-    alt: `${title}. Perfect hops at each: ${estimates.map(({ perfect }) => percent(perfect)).join(", ")}.`,
-    x: {
-      ...rowAxis(estimates.map(({ number }) => String(number))),
-      title: "Saved check (bars show the likely range)",
-    },
-    y: percentAxis(PERFS_TITLE, Math.max(...boxes.map((box) => box[3]))),
-    areas: [{ boxes, tone: "muted" }],
-    lines: [
-      { points: estimates.map(({ perfect }, index) => [index, 100 * perfect]), tone: "main" },
-    ],
-    markers: [{ role: "you", at: [last, 100 * perfect], label: `now: ${percent(perfect)}` }],
-  };
+function describeRow(row: ProgressRow): LabelledLine {
+  const { savedAt, perfect, fps } = row;
+  const measured =
+    row.kind === "check"
+      ? [
+          `${percent(perfect)} odds`,
+          `${figure(row.meanMs)} ms ± ${percent(row.jitter)} over ${count(row.gaps, "gap")}`,
+        ]
+      : [
+          `${percent(perfect)} real`,
+          `${wholeNumber(row.perfs)} of ${wholeNumber(row.hops)} in a ${row.kind}`,
+          row.habit && HABIT_NAMES[row.habit],
+        ];
+  const cap = fps === undefined ? row.kind === "check" && "no cap given" : describeFps(fps);
+  return { label: day.format(savedAt), text: present(...measured, cap).join(" · ") };
 }

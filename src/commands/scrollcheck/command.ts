@@ -1,12 +1,15 @@
 import { z } from "zod";
+import { gameOf } from "../../core/games.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 import { tryPace, whyRule } from "../advice/follow-ups.ts";
-import { defineCommand } from "../command.ts";
+import { defineCommand, type SavedData } from "../command.ts";
 import { notBoth, option } from "../fields.ts";
 import { followUp, MEASURE_MY_SCROLL, why } from "../follow-up.ts";
-import { configGame, withConfigGame } from "../fpscap/config-game.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
+import { changeSince } from "../myscroll/change-analysis.ts";
+import { sinceLastSaved } from "../myscroll/change-words.ts";
+import { measurementsIn, type SaveInput } from "../myscroll/save.ts";
 import { fall, file, fps, game, hand, SERVER_RULES } from "../options.ts";
 import { unusedRules } from "../scenario.ts";
 import { analyse, type CheckResult } from "./analysis.ts";
@@ -30,7 +33,6 @@ const schema = z
     game,
     ...SERVER_RULES,
     hand,
-    configGame,
   })
   .partial()
   .check(notBoth("scroll", "file", "Give `scroll` or `file`, not both."));
@@ -56,24 +58,47 @@ export const scrollcheck = defineCommand({
   analyse,
   word,
   followUps,
+  compare,
 });
 
+/** What Save would keep, if anything. */
+function toSave(
+  result: CheckResult,
+  { fps, game, cooldown, window }: CheckInput,
+): SaveInput | undefined {
+  if (result.kind === "timing" && result.canSave)
+    return { hand: result.hand.hand, gaps: result.decidingGaps, fps, game, cooldown, window };
+  // Counted by a stricter rule than its game's, a tally would read as a slump beside the others.
+  if (result.kind !== "tally" || result.isFirstSlotOnly) return undefined;
+  const { hops, perfs, serverRules } = result;
+  return { hops, perfs, isTally: true, fps, game: result.game, ...serverRules };
+}
+
+async function compare(result: CheckResult, input: CheckInput, savedData: SavedData) {
+  const values = toSave(result, input);
+  if (!values) return undefined;
+  const change = changeSince(await savedData.latestIn(gameOf(values).id), measurementsIn(values));
+  return change && sinceLastSaved(change, input.fall !== undefined);
+}
+
 function followUps(result: CheckResult, input: CheckInput): FollowUp[] {
-  const { fps, fall, game, cooldown, window } = withConfigGame(input);
+  const { fps, fall, game, cooldown, window } = input;
+  const values = toSave(result, input);
+  const saving = values && followUp("Save", "save", values);
   switch (result.kind) {
     case "timing": {
-      const { hand, decidingGaps: gaps } = result;
+      const { hand } = result;
       const setup = { fps, game, cooldown, window };
       return present(
         result.diagnosis === "uneven" ? why("uneven") : whyRule(result),
         tryPace(result, { ...hand, ...setup, fall }),
         followUp("Best fps cap", "fpscap", { ...hand, ...setup, fall }),
-        result.canSave && followUp("Save", "save", { hand: hand.hand, gaps, ...setup }),
+        saving,
       );
     }
     case "tally":
     case "press-counts":
-      return [MEASURE_MY_SCROLL];
+      return present(MEASURE_MY_SCROLL, saving);
     case "held":
       return heldJumpFollowUps(result.game, result.fps);
     case "jumpstats":

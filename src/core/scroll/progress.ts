@@ -1,25 +1,82 @@
-/** A player's saved scrolls, and whether two differ by more than chance. */
+/** What a player has saved, and whether two measurements differ by more than chance. */
 
-import { deviation, mean } from "d3-array";
+import { deviation, greatest, mean } from "d3-array";
 import type { GameId, ServerRules } from "../games.ts";
 import { Z_95 } from "../statistics.ts";
 import { measuredHand } from "./hand.ts";
 import type { Solver } from "./odds.ts";
 
-/** A scroll check that a player chose to keep. */
-export interface SavedCheck extends Readonly<ServerRules> {
+export interface SavedCap {
   readonly savedAt: Date;
-  readonly sketch: string;
-  readonly gaps: number;
-  readonly fps: number | undefined;
   readonly game: GameId;
+  readonly fps: number;
 }
 
-/** For one player in one server: a check a day for over five years. */
+/** What a measurement was made under. */
+export interface SavedSetup extends Readonly<ServerRules> {
+  readonly savedAt: Date;
+  readonly game: GameId;
+  readonly fps: number | undefined;
+}
+
+/** A measured scroll. */
+export interface SavedCheck extends SavedSetup {
+  readonly sketch: string;
+  readonly gaps: number;
+}
+
+/** A review's main fault. Buttons and the database hold these, so one never changes. */
+export const SAVED_HABITS = ["late", "early", "fast", "slow", "key", "split", "none"] as const;
+export type SavedHabit = (typeof SAVED_HABITS)[number];
+
+/** Hops that were really played. */
+export interface SavedResult extends SavedSetup {
+  readonly kind: "tally" | "review";
+  readonly hops: number;
+  readonly perfs: number;
+  readonly habit: SavedHabit | undefined;
+}
+
+/** One answer's worth: a review may hold both. */
+export interface Measurements {
+  readonly check?: SavedCheck | undefined;
+  readonly result?: SavedResult | undefined;
+}
+
+/** All that one player keeps in one server, oldest first. */
+export interface PlayerHistory {
+  readonly checks: readonly SavedCheck[];
+  readonly results: readonly SavedResult[];
+  /** One for each game at most. */
+  readonly caps: readonly SavedCap[];
+  readonly sharedAt: Date | undefined;
+}
+
+/** The latest that a player who shares has saved. */
+export interface Student extends Measurements {
+  readonly id: string;
+  /** The one before `check`, in the same game. */
+  readonly earlierCheck: SavedCheck | undefined;
+  readonly earlierResult: SavedResult | undefined;
+  readonly caps: readonly SavedCap[];
+}
+
+/** Of checks, and again of results, for one player in one server: one a day for over five years. */
 export const MAX_SAVED_CHECKS = 2000;
 
 /** `repeated` if the same message was saved before. */
 export type SaveOutcome = "saved" | "repeated" | "full";
+
+export const newest = <Saved extends { readonly savedAt: Date }>(
+  saved: readonly (Saved | undefined)[],
+) =>
+  greatest(saved.filter((each) => each !== undefined).reverse(), ({ savedAt }) =>
+    savedAt.getTime(),
+  );
+
+/** Whether it was saved alone or with a check. A cap chosen for one game says nothing about another. */
+export const latestCapFps = (saved: readonly SavedSetup[], game: GameId) =>
+  newest(saved.filter((each) => each.game === game && each.fps !== undefined))?.fps;
 
 export interface Estimate {
   readonly perfect: number;
@@ -27,9 +84,12 @@ export interface Estimate {
   readonly margin: number;
 }
 
+/** Fitted on four players' recordings: a flick's gaps are alike, so each tells less than a free draw. */
+const FLICK_SPREAD = 1.25;
+
 /**
  * The odds are a ratio: what the gaps earn, over their length. Its error comes from the delta
- * method, with the gaps taken as independent. `gapCount` is how many were really measured.
+ * method. `gapCount` is how many were really measured.
  */
 export function estimate(
   solve: Solver,
@@ -45,9 +105,9 @@ export function estimate(
   const residualsMs = gapsMs.map((gapMs) => (earnedMs.get(gapMs) ?? 0) - perfect * gapMs);
   const sampled = (deviation(residualsMs) ?? 0) / Math.sqrt(gapCount) / (mean(gapsMs) ?? 1);
   // A short, even sample shows no spread, yet one more gap could have been ignored.
-  return { perfect, margin: Math.max(Z_95 * sampled, perfect / gapCount) };
+  return { perfect, margin: Math.max(Z_95 * FLICK_SPREAD * sampled, perfect / gapCount) };
 }
 
-export function isMoreThanNoise(before: Estimate, after: Estimate): boolean {
-  return Math.abs(after.perfect - before.perfect) > Math.hypot(before.margin, after.margin);
-}
+/** The largest difference between the two that chance explains. */
+export const noiseBetween = (before: Estimate, after: Estimate) =>
+  Math.hypot(before.margin, after.margin);

@@ -8,11 +8,14 @@ import {
   Routes,
 } from "discord.js";
 import pRetry from "p-retry";
-import { type filesOf, pinging, type textMessage } from "./message.ts";
+import { ALL_COMMANDS, commandNamed } from "../../commands/index.ts";
+import { decodeButton } from "../../parsing/button.ts";
+import type { Answer, Button } from "../../pipeline/request.ts";
+import { filesOf, pinging, textMessage } from "./message.ts";
 import type { DiscordServices } from "./servers.ts";
 
 /** An ordinary message from the bot. */
-export interface Outgoing {
+interface Outgoing {
   readonly content: string;
   readonly components?: ReturnType<typeof textMessage>["components"];
   readonly files?: ReturnType<typeof filesOf>;
@@ -21,6 +24,8 @@ export interface Outgoing {
   readonly pingId?: string | undefined;
   readonly replyToId?: string | undefined;
 }
+
+export type Draft = Omit<Outgoing, "nonce">;
 
 const WHY_NO_FILE = new Map<unknown, string>([
   [
@@ -37,6 +42,21 @@ export const withNote = <Text extends { content: string }>(text: Text, note: str
   ...text,
   content: `${text.content}\n-# ${note}`,
 });
+
+const LEFT_BEHIND = "For the buttons that act in that server, ask there with a slash command.";
+
+/** In a DM, these would act on the DM's data and channel, and not the server's. */
+function actsInServer({ value }: Button): boolean {
+  const { command, args } = decodeButton(value);
+  return Boolean(commandNamed(command, ALL_COMMANDS)?.usesSavedData) || "private" in args;
+}
+
+/** An answer to a question from a server, as it goes by DM. */
+export function movedToDm(answer: Answer, addresseeId: string | undefined) {
+  const portable = answer.buttons.filter((button) => !actsInServer(button));
+  const message = { ...textMessage(answer, portable, addresseeId), files: filesOf(answer) };
+  return portable.length < answer.buttons.length ? withNote(message, LEFT_BEHIND) : message;
+}
 
 /** Discord has said no, so the same request would fail again. */
 export const isRefused = (error: unknown) => error instanceof DiscordAPIError;

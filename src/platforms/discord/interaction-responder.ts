@@ -5,15 +5,15 @@ import {
   type CommandInteraction,
   type InteractionReplyOptions,
   MessageFlags,
-  PermissionFlagsBits,
   userMention,
   type WebhookMessageEditOptions,
 } from "discord.js";
 import { type Answer, type Audience, PIN_BUTTON, type Responder } from "../../pipeline/request.ts";
 import { sentences } from "../../reply/words.ts";
 import {
+  type Draft,
   isRefused,
-  type Outgoing,
+  movedToDm,
   postByDm,
   postIn,
   whyNoFile,
@@ -21,7 +21,7 @@ import {
   withRetries,
 } from "./delivery.ts";
 import { filesOf, markdown, pinging, textMessage } from "./message.ts";
-import { type DiscordServices, isGuest } from "./servers.ts";
+import { type DiscordServices, isMuted } from "./servers.ts";
 
 const DEAD_TOKEN: readonly unknown[] = [
   Codes.UnknownInteraction,
@@ -36,21 +36,15 @@ const KEPT_PRIVATE =
 export class InteractionResponder implements Responder {
   /** Who can really see the answer. Undefined until it is acknowledged. */
   private audience: Audience | undefined;
-  /** Discord makes every reply private, whatever is asked. */
-  private readonly isMuted: boolean;
 
   constructor(
     private readonly interaction: CommandInteraction | ButtonInteraction,
     private readonly services: DiscordServices,
-  ) {
-    this.isMuted =
-      isGuest(interaction) &&
-      !interaction.memberPermissions?.has(PermissionFlagsBits.UseExternalApps);
-  }
+  ) {}
 
   /** Always a new message, so that a click never rewrites the one it was on. */
   async acknowledge(asked: Audience): Promise<void> {
-    this.audience = this.isMuted ? { isPrivate: true, playerId: undefined } : asked;
+    this.audience = isMuted(this.interaction) ? { isPrivate: true, playerId: undefined } : asked;
     const { isPrivate, playerId } = this.audience;
     try {
       // An edit may not ping, so the mention goes in the first response.
@@ -72,7 +66,8 @@ export class InteractionResponder implements Responder {
     const canPin = !isPrivate && servers.hasBot(this.interaction);
     const buttons = canPin ? [...answer.buttons, PIN_BUTTON] : answer.buttons;
     const shown = textMessage(answer, buttons, playerId);
-    const text = this.isMuted && asked.playerId ? withNote(shown, KEPT_PRIVATE) : shown;
+    const text =
+      isMuted(this.interaction) && asked.playerId ? withNote(shown, KEPT_PRIVATE) : shown;
     const files = filesOf(answer);
     try {
       await this.edit({ ...text, files }).catch((err) => {
@@ -83,11 +78,15 @@ export class InteractionResponder implements Responder {
     } catch (error) {
       if (!isExpired(error)) throw error;
       const addresseeId = playerId ?? this.interaction.user.id;
-      await this.postInstead(
-        { ...textMessage(answer, answer.buttons, addresseeId), files, pingId: addresseeId },
-        isPrivate,
-      );
+      const whole = { ...textMessage(answer, answer.buttons, addresseeId), files };
+      const forDm = this.interaction.guildId ? movedToDm(answer, addresseeId) : whole;
+      await this.postInstead(forDm, isPrivate ? undefined : { ...whole, pingId: addresseeId });
     }
+  }
+
+  async sendAside(text: string): Promise<void> {
+    const aside = { content: markdown(text), flags: MessageFlags.Ephemeral } as const;
+    await this.interaction.webhook.send({ ...aside, allowedMentions: pinging() });
   }
 
   async refuse(message: string): Promise<void> {
@@ -101,7 +100,7 @@ export class InteractionResponder implements Responder {
       else await this.replacePlaceholder(privately, audience);
     } catch (error) {
       if (!isExpired(error)) throw error;
-      await this.postInstead({ content }, true);
+      await this.postInstead({ content });
     }
   }
 
@@ -133,12 +132,11 @@ export class InteractionResponder implements Responder {
   }
 
   /** With the interaction gone, an ordinary message: in the channel if it was public, else by DM. */
-  private async postInstead(message: Omit<Outgoing, "nonce">, isPrivate: boolean): Promise<void> {
-    const { channelId, id, user } = this.interaction;
-    const post = { ...message, nonce: id };
-    const byDm = () => postByDm(user.id, post, this.services);
-    if (isPrivate) return byDm();
-    await postIn(channelId, post, this.services).catch((err) => {
+  private async postInstead(forDm: Draft, inChannel?: Draft): Promise<void> {
+    const { channelId, id: nonce, user } = this.interaction;
+    const byDm = () => postByDm(user.id, { ...forDm, nonce }, this.services);
+    if (!inChannel) return byDm();
+    await postIn(channelId, { ...inChannel, nonce }, this.services).catch((err) => {
       if (!isRefused(err)) throw err;
       return byDm();
     });

@@ -1,32 +1,29 @@
 /** Answers a mention or a DM. Nothing here can be ephemeral, so what is private goes by DM. */
 import { RESTJSONErrorCodes as Codes, userMention } from "discord.js";
-import { ALL_COMMANDS, commandNamed } from "../../commands/index.ts";
-import { decodeButton } from "../../parsing/button.ts";
 import {
   type Answer,
   type Audience,
-  type Button,
   PIN_BUTTON,
   type RequestOutcome,
   type Responder,
 } from "../../pipeline/request.ts";
 import { Refusal } from "../../reply/refusal.ts";
-import { isRefused, type Outgoing, postByDm, postIn, whyNoFile, withNote } from "./delivery.ts";
+import {
+  type Draft,
+  isRefused,
+  movedToDm,
+  postByDm,
+  postIn,
+  whyNoFile,
+  withNote,
+} from "./delivery.ts";
 import { addressedPlayer, filesOf, markdown, textMessage } from "./message.ts";
 import type { HeardMessage } from "./questions.ts";
 import type { DiscordServices } from "./servers.ts";
 
-type Draft = Omit<Outgoing, "nonce">;
-
 const DMS_CLOSED =
   "That answer is private, and I can't DM you. Allow DMs from this server, or ask with a slash command.";
 const CANNOT_POST = "I can't post in that channel, so this came by DM. Slash commands work there.";
-const SAVED_ELSEWHERE = "To change what is saved in that server, ask there with a slash command.";
-
-function actsOnSavedData({ value }: Button): boolean {
-  const command = commandNamed(decodeButton(value).command, ALL_COMMANDS);
-  return Boolean(command?.usesSavedData || command?.ownersButton);
-}
 
 export class MessageResponder implements Responder {
   private isPrivate = false;
@@ -45,10 +42,7 @@ export class MessageResponder implements Responder {
     const files = filesOf(answer);
     if (!guildId) return this.reply({ ...textMessage(answer, answer.buttons, playerId), files });
 
-    // Pressed in a DM, these would act on the DM's data and not the server's.
-    const portable = answer.buttons.filter((button) => !actsOnSavedData(button));
-    const text = { ...textMessage(answer, portable, playerId), files };
-    const forDm = portable.length < answer.buttons.length ? withNote(text, SAVED_ELSEWHERE) : text;
+    const forDm = movedToDm(answer, playerId);
     if (isPrivate) {
       return this.dm(forDm).catch((err) => {
         if (!isRefused(err)) throw err;
@@ -59,6 +53,12 @@ export class MessageResponder implements Responder {
     // Naming the asker keeps the answer theirs, even once the question is deleted.
     const shown = textMessage(answer, [...answer.buttons, PIN_BUTTON], playerId ?? author.id);
     await this.replyOrDm({ ...shown, files, pingId: playerId }, forDm);
+  }
+
+  /** Under a nonce of its own, or Discord would take it for a repeat of the answer. */
+  sendAside(text: string): Promise<void> {
+    const { id, author } = this.question;
+    return postByDm(author.id, { content: markdown(text), nonce: `${id}+` }, this.services);
   }
 
   async refuse(message: string, outcome: RequestOutcome): Promise<void> {

@@ -21,7 +21,7 @@ import { callForMention } from "../mention.ts";
 import { isFromManager } from "./managers.ts";
 import { addressedPlayer } from "./message.ts";
 import type { HeardMessage, Identity } from "./questions.ts";
-import { type DiscordServices, scopeIn, scopeOf } from "./servers.ts";
+import { type DiscordServices, isMuted, scopeIn, scopeOf } from "./servers.ts";
 
 const FILE_HOSTS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 
@@ -33,6 +33,7 @@ function base(interaction: Interaction, { servers }: DiscordServices) {
   const asker = {
     id: interaction.user.id,
     scope: scopeOf(interaction),
+    isAlone: !interaction.guildId,
     isBotInServer: servers.hasBot(interaction),
     canManageServer: async () =>
       interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? !interaction.guildId,
@@ -91,9 +92,9 @@ export function postRequest(
   const isSomeoneElses = !author.bot && author.id !== interaction.user.id;
   return {
     ...base(interaction, services),
+    post: { authorId: isSomeoneElses ? author.id : undefined },
     read() {
-      const authorId = isSomeoneElses ? author.id : undefined;
-      const call = callForPost(asTyped(content), files.length > 0, authorId);
+      const call = callForPost(asTyped(content), files.length > 0);
       return flags.has(MessageFlags.Ephemeral) ? privately(call) : call;
     },
     files,
@@ -117,12 +118,14 @@ export function messageRequest(
     asker: {
       id: author.id,
       scope: scopeIn(bot.applicationId, guildId, author.id),
+      isAlone: !guildId,
       isBotInServer: guildId !== undefined,
       canManageServer: () => isFromManager(message, services.asBot),
     },
+    post: isForwarded ? {} : undefined,
     read: () =>
       isForwarded
-        ? callForPost(asTyped(content), files.length > 0, undefined)
+        ? callForPost(asTyped(content), files.length > 0)
         : callForMention(asTyped(content), bot.userId, files.length > 0),
     files,
     hasPicture,
@@ -141,6 +144,8 @@ export function buttonRequest(interaction: ButtonInteraction, services: DiscordS
       messageId: id,
       ownerId: addressedPlayer(content) ?? interactionMetadata?.user.id ?? onlyReaderId,
       isQuiet: pinned || flags.has(MessageFlags.Ephemeral),
+      isInDm: !interaction.guildId,
+      isMuted: isMuted(interaction),
     },
   };
 }

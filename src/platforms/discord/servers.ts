@@ -6,6 +6,7 @@ import {
   GatewayDispatchEvents,
   type GatewayReadyDispatchData,
   InteractionContextType,
+  PermissionFlagsBits,
   type REST,
   ShardClientUtil,
 } from "discord.js";
@@ -25,9 +26,13 @@ export interface DiscordServices extends Services {
 const serverScopePrefix = (applicationId: string) => `discord:${applicationId}:server:`;
 
 /** A user's own install, used in a server that has not added the app. */
-export const isGuest = ({ guildId, authorizingIntegrationOwners }: BaseInteraction) =>
+const isGuest = ({ guildId, authorizingIntegrationOwners }: BaseInteraction) =>
   guildId !== null &&
   authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== guildId;
+
+/** Discord makes every reply private, whatever is asked. */
+export const isMuted = (interaction: BaseInteraction) =>
+  isGuest(interaction) && !interaction.memberPermissions?.has(PermissionFlagsBits.UseExternalApps);
 
 /** A server's, or without one, the user's DM with the bot. */
 export const scopeIn = (

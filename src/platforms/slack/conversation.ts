@@ -29,6 +29,8 @@ export interface Conversation {
   readonly respond?: RespondFn | undefined;
 }
 
+export const isDm = (channelId: string) => channelId.startsWith("D");
+
 const POST_INTERVAL_MS = 1000;
 /** A minute's worth. A longer line would only hold up other channels' questions. */
 const MAX_WAITING_POSTS = 60;

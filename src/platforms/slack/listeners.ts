@@ -7,7 +7,7 @@ import { PIN_BUTTON, type Request } from "../../pipeline/request.ts";
 import { callForMention } from "../mention.ts";
 import type { Services } from "../platform.ts";
 import { ownerOf } from "./blocks.ts";
-import { type Conversation, Pacer } from "./conversation.ts";
+import { type Conversation, isDm, Pacer } from "./conversation.ts";
 import { Deliveries } from "./deliveries.ts";
 import { SHORTCUT_ID } from "./manifest.ts";
 import { isAdmin, pin } from "./pin.ts";
@@ -29,7 +29,7 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
 
   function handle(
     conversation: Conversation,
-    request: Pick<Request, "read" | "files" | "hasPicture" | "click">,
+    request: Pick<Request, "read" | "files" | "hasPicture" | "click" | "post">,
     acknowledge?: Acknowledge,
   ) {
     const asker = {
@@ -107,7 +107,8 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
         { ...workspace, ...thread, respond, userId, userName, channelId: shortcut.channel.id },
         {
           ...attached,
-          read: () => callForPost(asTyped(post.text), attached.files.length > 0, authorId),
+          post: { authorId },
+          read: () => callForPost(asTyped(post.text), attached.files.length > 0),
         },
       );
     }),
@@ -137,6 +138,7 @@ export function listen(app: App, workspaces: Workspaces, services: Services): vo
           messageId,
           ownerId: ownerOf(action.block_id),
           isQuiet: Boolean(is_ephemeral || message?.pinned_to?.length),
+          isInDm: isDm(channelId),
         },
       });
     }),

@@ -14,8 +14,9 @@ import {
   noticeMessage,
   type Presentation,
 } from "./blocks.ts";
-import { type Conversation, post, reply } from "./conversation.ts";
+import { type Conversation, isDm, post, reply } from "./conversation.ts";
 import { isTimeout, slackError } from "./errors.ts";
+import { withNames } from "./names.ts";
 import { shareByDm, sharePublicly, type Upload, uploadUnshared } from "./uploads.ts";
 
 /** Slack rejects an image block until it has processed the upload, which takes up to 3 s. */
@@ -48,11 +49,16 @@ export class SlackResponder implements Responder {
 
   async refuse(message: string): Promise<void> {
     await this.acknowledgeOnce(false);
-    await reply(this.conversation, noticeMessage(message), true);
+    await this.sendAside(message);
   }
 
-  send(answer: Answer, audience: Audience): Promise<void> {
-    return this.deliver(answer, audience).catch((cause) => {
+  sendAside(text: string): Promise<void> {
+    return reply(this.conversation, noticeMessage(text), true);
+  }
+
+  async send(answer: Answer, audience: Audience): Promise<void> {
+    const named = await withNames(answer.reply, this.conversation, this.services.log);
+    await this.deliver({ ...answer, reply: named }, audience).catch((cause) => {
       throw isTimeout(cause)
         ? new Refusal("Slack was slow to take my answer. If it doesn't appear, please ask again.", {
             cause,
@@ -137,7 +143,7 @@ export class SlackResponder implements Responder {
   private async shareChart(upload: Upload): Promise<string> {
     const where = await this.tryToShare(() => shareByDm(this.conversation, upload));
     // Nobody can be invited to a DM.
-    const canInvite = this.isOutside && !this.conversation.channelId.startsWith("D");
+    const canInvite = this.isOutside && !isDm(this.conversation.channelId);
     return sentences(
       where === "dm" && "I sent you the chart in a DM.",
       !where && "Slack didn't accept the chart this time. The text is complete without it.",

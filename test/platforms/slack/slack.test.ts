@@ -150,9 +150,11 @@ describe.each(["socket", "http"] as const)("over %s", (slackMode) => {
       isPrivate: true,
     });
     const answer = await slack.mention("fpscap 400", inThread).answer();
-    expect(await slack.click(answer, "Why?").answer()).toMatchObject(inThread);
-    await slack.click(answer, "Measure my scroll").answer();
-    expect(slack.sharedFiles).toMatchObject([{ ...inThread, name: "hopcoach-recorder.html" }]);
+    const own = await slack.click(answer, "Measure my scroll").answer();
+    expect(own).toMatchObject({ ...inThread, isPrivate: true });
+    const posted = await slack.click(own, "Post to channel").answer();
+    expect(posted).toMatchObject({ ...inThread, isPrivate: false });
+    expect(slack.sharedFiles.at(-1)).toMatchObject({ ...inThread, name: "hopcoach-recorder.html" });
   });
 });
 
@@ -190,7 +192,8 @@ it("says who asked where the channel shows no command, without pinging them", as
   const answer = await slack.shortcut({ authorId: "U7", text: "/fpscap 400" }).answer();
   const askedBy = expect.stringContaining("Asked by `??channel?`");
   expect(answer).toMatchObject({ pings: ["U7"], text: askedBy });
-  expect(await slack.click(answer, "Why?", { userId: "U7" }).answer()).toMatchObject({
+  const own = await slack.click(answer, "Why?", { userId: "U7" }).answer();
+  expect(await slack.click(own, "Post to channel", { userId: "U7" }).answer()).toMatchObject({
     isPrivate: false,
     pings: [],
     text: askedBy,

@@ -1,0 +1,140 @@
+/** Ranks everyone who shares by one cheap figure, and looks closely at one page of them. */
+
+import { clamp } from "../../core/arithmetic.ts";
+import { defaultFps, gameOf } from "../../core/games.ts";
+import { measuredHand, TYPICAL_HAND } from "../../core/scroll/hand.ts";
+import type { ScrollModel } from "../../core/scroll/odds.ts";
+import {
+  newest,
+  type SavedCheck,
+  type SavedSetup,
+  type Student,
+} from "../../core/scroll/progress.ts";
+import { scrollModel } from "../../core/scroll-model.ts";
+import { rateInterval } from "../../core/statistics.ts";
+import { assess } from "../advice/analysis.ts";
+import type { Context } from "../command.ts";
+import { compareChecks, compareResults, fpsOn, gapsOf } from "../myscroll/change-analysis.ts";
+import { hasCap } from "../scenario.ts";
+
+/** Two rows of buttons in Discord, and well within its 2,000 characters. */
+const PAGE_SIZE = 10;
+/** How long the work may keep other questions waiting. */
+const SLICE_MS = 8;
+/** How far under a typical hand's odds each band starts. A smaller gap is nothing to coach. */
+const BANDS = { "far behind": 0.15, behind: 0.05, typical: -0.05, ahead: -Infinity };
+
+export type Band = keyof typeof BANDS;
+export type ClassPage = Awaited<ReturnType<typeof analyse>>;
+export type ListedStudent = ReturnType<typeof inDetail> & { readonly place: number };
+
+export async function analyse({ page: asked = 1 }: { page?: number }, { savedData }: Context) {
+  const students = savedData?.canShare ? await savedData.students() : [];
+  const benchmarks = new Map<string, Benchmark>();
+  const standings = await mapInSlices(students, (student) => standingOf(student, benchmarks));
+  // No shortfall is under -1, so those with nothing measured come last.
+  standings.sort((a, b) => (b.shortfall ?? -2) - (a.shortfall ?? -2));
+
+  const pages = Math.max(1, Math.ceil(students.length / PAGE_SIZE));
+  const page = Math.min(asked, pages);
+  const skipped = (page - 1) * PAGE_SIZE;
+  const listed = await mapInSlices(standings.slice(skipped, skipped + PAGE_SIZE), inDetail);
+  const inBand = (band: Band) => standings.filter((standing) => standing.band === band).length;
+  return {
+    hasMembers: savedData?.canShare ?? false,
+    students: students.length,
+    bands: (Object.keys(BANDS) as Band[]).map((band) => ({ band, students: inBand(band) })),
+    page,
+    pages,
+    listed: listed.map((student, index) => ({ ...student, place: skipped + index + 1 })),
+  };
+}
+
+async function mapInSlices<Item, Result>(items: readonly Item[], work: (item: Item) => Result) {
+  const results: Result[] = [];
+  let sliceEndMs = 0;
+  for (const item of items) {
+    if (performance.now() > sliceEndMs) {
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceEndMs = performance.now() + SLICE_MS;
+    }
+    results.push(work(item));
+  }
+  return results;
+}
+
+/** A game's model under one set of rules, and what a typical hand gets there. */
+interface Benchmark {
+  readonly model: ScrollModel;
+  readonly typical: number;
+}
+
+/** Setting a model up costs more than using it, and most students share one. */
+function benchmarkFor(setup: SavedSetup, known: Map<string, Benchmark>): Benchmark {
+  const key = `${setup.game} ${setup.cooldown} ${setup.window}`;
+  let benchmark = known.get(key);
+  if (!benchmark) {
+    const game = gameOf(setup);
+    const model = scrollModel(game);
+    benchmark = { model, typical: model.solve(TYPICAL_HAND, defaultFps(game)).perfect };
+    known.set(key, benchmark);
+  }
+  return benchmark;
+}
+
+/** Odds differ from game to game, so students are ranked by how far they are under a typical hand. */
+function standingOf(student: Student, benchmarks: Map<string, Benchmark>) {
+  // A result from before the latest check is of a hand that may have changed since.
+  const result =
+    newest([student.check, student.result]) === student.result ? student.result : undefined;
+  const check = !result || result.game === student.check?.game ? student.check : undefined;
+  const shortfalls: number[] = [];
+  let odds: number | undefined;
+  if (check) {
+    const { model, typical } = benchmarkFor(check, benchmarks);
+    odds = model.solve(measuredHand(gapsOf(check)), fpsOn(check)).perfect;
+    shortfalls.push(typical - odds);
+  }
+  if (result) {
+    const { typical } = benchmarkFor(result, benchmarks);
+    const { low, high } = rateInterval(result.perfs, result.hops);
+    // A few unlucky hops put nobody at the top of the list.
+    if (!check || high < typical) shortfalls.push(typical - clamp(typical, low, high));
+  }
+  const shortfall = shortfalls.length > 0 ? Math.max(...shortfalls) : undefined;
+  const band = (Object.keys(BANDS) as Band[]).find(
+    (name) => shortfall !== undefined && shortfall >= BANDS[name],
+  );
+  return { student, check, result, odds, shortfall, band };
+}
+
+function inDetail({ student, check, result, odds, band }: ReturnType<typeof standingOf>) {
+  const { id, earlierCheck, earlierResult, caps } = student;
+  const game = (result ?? check ?? newest(caps))?.game;
+  const cap = caps.find((each) => each.game === game);
+  const isCapNew = cap && newest([check, result, cap]) === cap && cap.fps !== check?.fps;
+  const habit = result?.habit === "none" && check ? undefined : result?.habit;
+  const change = check
+    ? earlierCheck && compareChecks(earlierCheck, check)
+    : earlierResult && result && compareResults(earlierResult, result);
+  return {
+    id,
+    game,
+    band,
+    odds,
+    real: result && { perfect: result.perfs / result.hops, hops: result.hops },
+    /** Of the odds, or else of the real rate. */
+    clearChange: change?.clear,
+    habit,
+    diagnosis: check && !habit ? diagnosisOf(check) : undefined,
+    /** Saved since they were measured, so their odds and fault are for another. */
+    newCapFps: isCapNew ? cap.fps : undefined,
+    lastSavedAt: newest([check, result, ...caps])?.savedAt,
+  };
+}
+
+function diagnosisOf(check: SavedCheck) {
+  const game = gameOf(check);
+  const fps = check.fps !== undefined && hasCap(game, check.fps) ? check.fps : undefined;
+  return assess({ hand: check.sketch, fps }, game, scrollModel(game)).advice.fix.diagnosis;
+}

@@ -1,0 +1,117 @@
+import type { GameId } from "../../core/games.ts";
+import { measuredHand } from "../../core/scroll/hand.ts";
+import {
+  latestCapFps,
+  newest,
+  type PlayerHistory,
+  type SavedCheck,
+  type SavedResult,
+} from "../../core/scroll/progress.ts";
+import { rateInterval } from "../../core/statistics.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import type { Context } from "../command.ts";
+import { serverRulesOf } from "../scenario.ts";
+import { compareChecks, compareResults, gapsOf, oddsOf } from "./change-analysis.ts";
+import type { HistoryInput } from "./command.ts";
+
+/** As many as a phone's chart has room for. */
+const MAX_ROWS = 8;
+/** Under Discord's 10 MiB. Only a history from before the limit on checks can need a second file. */
+const MAX_EXPORT_BYTES = 10_000_000;
+
+export type SavedHistory = Awaited<ReturnType<typeof analyse>>;
+export type ProgressRow = ReturnType<typeof rowOf>;
+
+export async function analyse(
+  { action = "show", game, skip = 0 }: HistoryInput,
+  { savedData, otherPlayer }: Context,
+) {
+  if (otherPlayer && action !== "show")
+    throw new Refusal(`Only the player can ${action} their saved checks. Leave out \`player\`.`);
+  const history = await savedData?.history();
+  const { checks = [], results = [], caps = [] } = history ?? {};
+  const common = {
+    checks: checks.length,
+    results: results.length,
+    caps: caps.length,
+    otherPlayer,
+    canShare: savedData?.canShare ?? false,
+    isShared: history?.sharedAt !== undefined,
+  };
+  const latest = newest([checks.at(-1), results.at(-1)]) ?? caps.at(-1);
+  if (!history || !latest)
+    return { ...common, kind: "empty", canSave: history !== undefined } as const;
+  if (action === "delete") return { ...common, kind: action };
+  if (action === "export") return { ...common, kind: action, ...exported(history, skip) };
+  return { ...common, kind: action, ...progress(history, game ?? latest.game) };
+}
+
+function exported({ checks, results, caps, sharedAt }: PlayerHistory, skipped: number) {
+  const entries = [
+    ...checks.map((check) => ({ kind: "check" as const, ...check })),
+    ...results,
+    ...caps.map((cap) => ({ kind: "cap" as const, ...cap })),
+    ...(sharedAt ? [{ kind: "sharing" as const, savedAt: sharedAt }] : []),
+  ];
+  const lines: string[] = [];
+  let bytes = 0;
+  for (const entry of entries.slice(skipped)) {
+    const line = JSON.stringify({
+      ...entry,
+      ...("fps" in entry && { fps: entry.fps ?? null }),
+      ...(entry.kind === "check" && { sketchedGapsMs: gapsOf(entry) }),
+    });
+    bytes += line.length + ",\n".length;
+    if (bytes > MAX_EXPORT_BYTES) break;
+    lines.push(line);
+  }
+  const json = `[\n${lines.join(",\n")}\n]\n`;
+  return { entries: entries.length, skipped, sent: skipped + lines.length, json };
+}
+
+/** One game's story: where it began, where it stands, and as many of the latest days as fit. */
+function progress(history: PlayerHistory, game: GameId) {
+  const checks = history.checks.filter((check) => check.game === game);
+  const results = history.results.filter((result) => result.game === game);
+  const all = [...checks, ...results].sort((a, b) => a.savedAt.getTime() - b.savedAt.getTime());
+  const ends = [checks[0], checks.at(-1), results[0], results.at(-1)].filter(Boolean);
+  const shown = [...new Set([...ends, ...all.slice(-MAX_ROWS).reverse()])].slice(0, MAX_ROWS);
+  const games = [...history.checks, ...history.results, ...history.caps].map(({ game }) => game);
+  return {
+    game,
+    otherGames: [...new Set(games)].filter((other) => other !== game),
+    capFps: latestCapFps([...checks, ...history.caps], game),
+    oddsChange: firstToLast(checks, compareChecks),
+    realChange: firstToLast(results, compareResults),
+    rows: all.filter((saved) => shown.includes(saved)).map(rowOf),
+    unlisted: all.length - shown.length,
+  };
+}
+
+function firstToLast<Saved, Result>(
+  [first, ...later]: readonly Saved[],
+  compare: (first: Saved, last: Saved) => Result,
+) {
+  const last = later.at(-1);
+  return first && last && compare(first, last);
+}
+
+function rowOf(saved: SavedCheck | SavedResult) {
+  const setup = { savedAt: saved.savedAt, fps: saved.fps, serverRules: serverRulesOf(saved) };
+  if ("hops" in saved) {
+    const { kind, hops, perfs, habit } = saved;
+    return {
+      ...setup,
+      kind,
+      hops,
+      perfs,
+      habit,
+      perfect: perfs / hops,
+      ...rateInterval(perfs, hops),
+    };
+  }
+  const { perfect, margin } = oddsOf(saved);
+  const { meanMs, jitter } = measuredHand(gapsOf(saved));
+  const [low, high] = [Math.max(0, perfect - margin), Math.min(1, perfect + margin)];
+  return { ...setup, kind: "check", gaps: saved.gaps, meanMs, jitter, perfect, low, high } as const;
+}

@@ -1,0 +1,66 @@
+import { type Area, type Chart, type Marker, rowAxis, rowBox } from "../../reply/chart.ts";
+import { figure, percent, present, wholeNumber } from "../../reply/words.ts";
+import type { ProgressRow } from "./analysis.ts";
+
+const shortDay = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  timeZone: "UTC",
+});
+/** The share of the axis that the longest range may take, leaving room for its label. */
+const LONGEST_RANGE = 0.68;
+/** Fewer rows than this would each be drawn as a slab. */
+const FEWEST_ROWS = 4;
+
+function nameOf(row: ProgressRow): string {
+  const what =
+    row.kind === "check"
+      ? present(
+          `${figure(row.meanMs, 0)} ms ± ${percent(row.jitter)}`,
+          !!row.fps && `${figure(row.fps, 0)} fps`,
+        )
+      : [`${row.kind} of ${wholeNumber(row.hops)}`];
+  return `${shortDay.format(row.savedAt)}: ${what.join(", ")}`;
+}
+
+const labelOf = ({ kind, perfect }: ProgressRow) =>
+  `${percent(perfect)} ${kind === "check" ? "odds" : "real"}`;
+
+/** A row for each save, oldest on top: a bar to its figure, and a line across its likely range. */
+export function progressChart(title: string, saves: readonly ProgressRow[]): Chart {
+  const rows = saves.toReversed();
+  const height = 0.64 * Math.min(1, rows.length / FEWEST_ROWS);
+  const highest = Math.max(10, ...rows.map(({ high }) => 100 * high));
+  const max = highest / LONGEST_RANGE;
+  return {
+    title,
+    alt: `${title}. ${saves.map((row) => `${nameOf(row)}, ${labelOf(row)}`).join("; ")}.`,
+    x: {
+      title: "Perfect hops, and their likely range",
+      min: 0,
+      max,
+      step: max > 100 ? 50 : max > 45 ? 20 : 10,
+      suffix: "%",
+    },
+    y: rowAxis(rows.map(nameOf)),
+    areas: [
+      ...rows.map(
+        ({ kind, perfect }, row): Area => ({
+          boxes: [rowBox(row, 0, 100 * perfect, height)],
+          tone: kind === "check" ? "main" : "second",
+        }),
+      ),
+      {
+        boxes: rows.map(({ low, high }, row) => rowBox(row, 100 * low, 100 * high, height / 4)),
+        tone: "muted",
+      },
+    ],
+    markers: rows.map(
+      (saved, row): Marker => ({
+        role: "note",
+        at: [100 * saved.high, row],
+        label: labelOf(saved),
+      }),
+    ),
+  };
+}

@@ -1,0 +1,144 @@
+/** The Save button, under a scroll check, a tally, a review or a cap. */
+
+import { z } from "zod";
+import { GAMES, gameOf } from "../../core/games.ts";
+import { MAX_SAVED_CHECKS, type Measurements, SAVED_HABITS } from "../../core/scroll/progress.ts";
+import { fromSketch } from "../../core/scroll/sketch.ts";
+import { MAX_NOTCHES } from "../../inputs/limits.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import type { FollowUp, Reply } from "../../reply/reply.ts";
+import { count, present, sentences } from "../../reply/words.ts";
+import { type Context, defineCommand, savedDataOf } from "../command.ts";
+import { choice, option } from "../fields.ts";
+import { followUp } from "../follow-up.ts";
+import { fps, game, hand, SERVER_RULES } from "../options.ts";
+import { describeFps } from "../phrases.ts";
+import { fpsOf, hasCap, serverRulesOf } from "../scenario.ts";
+import { OWNERS_BUTTON } from "./buttons.ts";
+import { changeSince } from "./change-analysis.ts";
+import { SHARE_OFFER, sinceLastSaved } from "./change-words.ts";
+
+/** Servers' statistics run to nine digits. */
+const MAX_HOPS = 2 ** 31 - 1;
+
+const schema = z
+  .strictObject({
+    hand,
+    gaps: option(z.int().min(0).max(MAX_NOTCHES), {
+      code: "n",
+      description: "How many gaps were measured",
+    }),
+    hops: option(z.int().min(1).max(MAX_HOPS), {
+      code: "o",
+      description: "How many hops were played",
+    }),
+    perfs: option(z.int().min(0).max(MAX_HOPS), {
+      code: "p",
+      description: "How many of them were perfect",
+    }),
+    habit: choice(
+      SAVED_HABITS.map((id) => ({ id, name: id })),
+      { code: "b", description: "A review's main fault" },
+    ),
+    isTally: option(z.boolean(), { code: "t", description: "The hops were counted, not reviewed" }),
+    fps,
+    game,
+    ...SERVER_RULES,
+  })
+  .partial();
+export type SaveInput = z.output<typeof schema>;
+
+/** A review's scroll is kept as a check, beside its result. */
+export function measurementsIn(input: SaveInput): Measurements {
+  const { hand: sketch, hops, perfs, habit, isTally } = input;
+  const game = gameOf(input);
+  if (game.jumping.kind === "held") return {};
+  const fps = input.fps !== undefined && hasCap(game, input.fps) ? input.fps : undefined;
+  const setup = { savedAt: new Date(), fps, game: game.id, ...serverRulesOf(input) };
+  // Without a count, the scroll is trusted no further than one gap a hop.
+  const gaps = input.gaps || Math.min(hops ?? 0, fromSketch(sketch ?? "")?.length ?? 0);
+  const isCounted = hops !== undefined && perfs !== undefined && perfs <= hops;
+  return {
+    check: sketch && gaps ? { ...setup, sketch, gaps } : undefined,
+    result: isCounted
+      ? { ...setup, kind: isTally ? "tally" : "review", hops, perfs, habit }
+      : undefined,
+  };
+}
+
+export const save = defineCommand({
+  ...OWNERS_BUTTON,
+  name: "save",
+  summary: "Keeps a scroll check, a tally, a review or a cap",
+  schema,
+  analyse,
+  word,
+  followUps: ({ canShare, isShared }): FollowUp[] =>
+    present(
+      followUp("My progress", "myscroll"),
+      canShare && !isShared && followUp("Share", "share"),
+    ),
+});
+
+async function analyse(input: SaveInput, context: Context) {
+  const savedData = savedDataOf(context);
+  const game = gameOf(input);
+  const common = {
+    game: game.id,
+    canShare: savedData.canShare,
+    isShared: await savedData.isShared(),
+  };
+  if (input.fps !== undefined && (input.hand ?? input.gaps ?? input.hops) === undefined) {
+    const fps = fpsOf(input, game);
+    await savedData.saveCap({ savedAt: new Date(), game: game.id, fps });
+    return { ...common, kind: "cap", fps } as const;
+  }
+
+  const measurements = measurementsIn(input);
+  const { check, result } = measurements;
+  if (!check && !result) throw new Refusal("That button holds nothing to save. Please ask again.");
+  const last = await savedData.latestIn(game.id);
+  const outcome = await savedData.save(measurements);
+  if (outcome === "full") {
+    throw new Refusal(
+      `That was not saved: I keep at most ${count(MAX_SAVED_CHECKS, "check")} for you here, and as many results. To make room, keep a copy with \`/myscroll action:export\`, then clear them with \`/myscroll action:delete\`.`,
+    );
+  }
+  const saved = outcome === "saved";
+  const change = saved ? changeSince(last, measurements) : undefined;
+  return {
+    ...common,
+    kind: result?.kind ?? "check",
+    saved,
+    hasScroll: check !== undefined,
+    change,
+  } as const;
+}
+
+function word(outcome: Awaited<ReturnType<typeof analyse>>): Reply {
+  const { canShare, isShared } = outcome;
+  const sharing =
+    canShare && (isShared ? "You share what you save here, so this is shared too." : SHARE_OFFER);
+  const usedUnlessTyped = (what: string) =>
+    sentences(
+      `Your own questions here use ${what} unless you type another.`,
+      canShare && !isShared && "Add `private` to keep those answers out of a channel.",
+    );
+  const manage = "`/myscroll` shows, exports or deletes it.";
+  if (outcome.kind === "cap") {
+    const { name } = GAMES[outcome.game];
+    return {
+      verdict: `Saved. You play ${name} ${outcome.fps ? "at" : "with"} ${describeFps(outcome.fps)}.`,
+      paragraphs: present(sentences(usedUnlessTyped("this cap"), manage), sharing),
+    };
+  }
+  const { kind, saved, hasScroll, change } = outcome;
+  return {
+    verdict: saved ? "Saved." : `You have already saved this ${kind}.`,
+    paragraphs: present(
+      change && sinceLastSaved(change),
+      sentences(hasScroll && usedUnlessTyped("your latest saved scroll"), manage),
+      sharing,
+    ),
+  };
+}

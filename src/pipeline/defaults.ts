@@ -1,0 +1,74 @@
+/** What is typed beats what a config shows, which beats what was saved, which beats the server's default. */
+
+import type { Command, Input } from "../commands/command.ts";
+import { GAMES, type GameId, gameOf, modesOf, type ServerDefaults } from "../core/games.ts";
+import { latestCapFps, newest, type SavedCap, type SavedCheck } from "../core/scroll/progress.ts";
+import { allOf, figure, present } from "../reply/words.ts";
+
+export interface Remembered {
+  readonly check?: SavedCheck | undefined;
+  readonly caps?: readonly SavedCap[];
+  readonly server?: ServerDefaults;
+}
+
+interface Layers extends Remembered {
+  /** The games that an attached config could be for. */
+  readonly configGames: readonly GameId[] | undefined;
+}
+
+interface Filled {
+  readonly input: Input;
+  readonly notice?: string | undefined;
+  /** Whether a saved scroll was used, where the command had a use for one. */
+  readonly hand?: "saved" | "missing" | undefined;
+}
+
+/**
+ * A config names a game but not its mode, so it lets through the first default that fits it.
+ * Undefined if none does and the config could be for several games.
+ */
+function gameAmong(defaults: readonly GameId[], configGames: readonly GameId[] = []) {
+  if (configGames.length === 0) return defaults[0];
+  const modes = configGames.flatMap((id) => modesOf(GAMES[id]));
+  const fitting = defaults.find((game) => modes.some(({ id }) => id === game));
+  return fitting ?? (configGames.length === 1 ? configGames[0] : undefined);
+}
+
+export function applyDefaults(
+  command: Command,
+  typed: Input,
+  { configGames, server: { game: serverGame, ...serverRules } = {}, ...own }: Layers,
+  forSomeoneElse: boolean,
+): Filled {
+  if (!command.takesSaved) return { input: typed };
+  const { check, caps = [] } = command.isForEveryone ? ({} as Remembered) : own;
+  // A cap saved for another game must not take the player away from their scroll.
+  const savedGame = (check ?? newest(caps))?.game;
+  const untypedGame = gameAmong(present(savedGame, serverGame), configGames);
+  const game = "game" in command.schema.shape ? (typed.game ?? untypedGame) : undefined;
+  const row = game === "all" ? undefined : gameOf({ game: game as GameId });
+  const unused = (row && command.unusedIn?.(row)) ?? [];
+  const isOpen = (name: string) =>
+    name in command.schema.shape && !(name in typed) && !unused.includes(name);
+  const rules = Object.entries(serverRules).filter(([name]) => isOpen(name));
+
+  const wanted = command.takesSaved(typed, forSomeoneElse).filter(isOpen);
+  const hand = wanted.includes("hand") ? check?.sketch : undefined;
+  const fps = row && wanted.includes("fps") ? latestCapFps(caps, row.id) : undefined;
+  const otherwise = gameOf({ game: gameAmong(present(serverGame), configGames) });
+  const used = present(
+    hand && "scroll",
+    fps !== undefined && `cap (${figure(fps)})`,
+    savedGame &&
+      isOpen("game") &&
+      game === savedGame &&
+      savedGame !== otherwise.id &&
+      `game (${GAMES[savedGame].name})`,
+  );
+  const filled = [...rules, ...Object.entries({ game, hand, fps })];
+  return {
+    input: { ...typed, ...Object.fromEntries(filled.filter(([, value]) => value !== undefined)) },
+    notice: used.length > 0 ? `This uses your saved ${allOf(used)}.` : undefined,
+    hand: wanted.includes("hand") ? (hand ? "saved" : "missing") : undefined,
+  };
+}

@@ -1,0 +1,39 @@
+/** Slack notifies whoever an app mentions, and has no way to turn that off. So people are named. */
+
+import { quote } from "../../reply/refusal.ts";
+import { PERSON, plainText, type Reply } from "../../reply/reply.ts";
+import type { Log } from "../../runtime/log.ts";
+import type { Conversation } from "./conversation.ts";
+import { withRetries } from "./errors.ts";
+
+/** Their id, if Slack will not say. */
+async function nameOf(userId: string, { bot }: Conversation, log: Log): Promise<string> {
+  try {
+    const { client } = await bot;
+    const { user } = await withRetries(() => client.users.info({ user: userId }));
+    return user?.profile?.display_name || user?.real_name || user?.name || userId;
+  } catch (err) {
+    log.warn({ err }, "Slack did not give a member's name");
+    return userId;
+  }
+}
+
+export async function withNames(
+  reply: Reply,
+  conversation: Conversation,
+  log: Log,
+): Promise<Reply> {
+  const ids = new Set(Array.from(plainText(reply).matchAll(PERSON), ([, id = ""]) => id));
+  const names = new Map(
+    await Promise.all(
+      [...ids].map(async (id) => [id, await nameOf(id, conversation, log)] as const),
+    ),
+  );
+  const named = (text: string) => text.replace(PERSON, (_, id) => quote(names.get(id) ?? id));
+  return {
+    ...reply,
+    verdict: named(reply.verdict),
+    paragraphs: reply.paragraphs.map(named),
+    labelled: reply.labelled?.map(({ label, text }) => ({ label, text: named(text) })),
+  };
+}

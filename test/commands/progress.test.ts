@@ -1,0 +1,200 @@
+import { groups, pairs } from "d3-array";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { compareChecks, compareResults } from "../../src/commands/myscroll/change-analysis.ts";
+import { range } from "../../src/core/arithmetic.ts";
+import { decidingGapsMs } from "../../src/core/scroll/hand.ts";
+import type { SavedCheck, SavedResult } from "../../src/core/scroll/progress.ts";
+import { toSketch } from "../../src/core/scroll/sketch.ts";
+import { decodeButton, encodeButton } from "../../src/parsing/button.ts";
+import { parseLine } from "../../src/parsing/line.ts";
+import { AnswerBuilder } from "../../src/pipeline/answers.ts";
+import { validQuestion } from "../../src/pipeline/question.ts";
+import type { Request } from "../../src/pipeline/request.ts";
+import { WorkQueue } from "../../src/pipeline/work-queue.ts";
+import { ChartLinks } from "../../src/platforms/chart-links.ts";
+import { textMessage } from "../../src/platforms/discord/message.ts";
+import { MAX_IMAGE_URL_CHARACTERS } from "../../src/platforms/slack/blocks.ts";
+import { renderPng } from "../../src/render/png.ts";
+import { plainText } from "../../src/reply/reply.ts";
+import { createLog } from "../../src/runtime/log.ts";
+import * as discord from "../fakes/discord-rules.ts";
+import { openStore } from "../store/contract.ts";
+import { expectLegible } from "../support/charts.ts";
+import { readReference } from "../support/reference.ts";
+import { anotherProgram } from "../support/sqlite.ts";
+import { enrol } from "../support/students.ts";
+import { SECRET, scratchFolder } from "../support/world.ts";
+
+const SETUP = { savedAt: new Date(0), game: "cs2", fps: 375 } as const;
+const checkOf = (gapsMs: number[], fps: number | undefined): SavedCheck => ({
+  ...SETUP,
+  fps,
+  sketch: toSketch(gapsMs),
+  gaps: gapsMs.length,
+});
+const tallyOf = (perfs: number, hops: number): SavedResult => ({
+  ...SETUP,
+  kind: "tally",
+  hops,
+  perfs,
+  habit: undefined,
+});
+
+describe("a change", () => {
+  const TRIALS = 300;
+  /** Numbers from 0 to 1, for each trial. */
+  const draws = (length: number) =>
+    fc
+      .sample(
+        fc.noBias(fc.array(fc.noBias(fc.nat(9999)), { minLength: length, maxLength: length })),
+        { seed: 14, numRuns: TRIALS },
+      )
+      .map((trial) => trial.map((draw) => draw / 10_000));
+  const clearShare = (changes: { clear: number }[]) =>
+    changes.filter(({ clear }) => clear !== 0).length / changes.length;
+  const scrolls = (fromMs: number, toMs: number) =>
+    draws(120).map((trial) => {
+      const at = (paceMs: number, from: number) =>
+        checkOf(
+          trial.slice(from, from + 60).map((draw) => paceMs * (0.6 + 0.8 * draw)),
+          375,
+        );
+      return compareChecks(at(fromMs, 0), at(toMs, 60));
+    });
+  const tallies = (from: number, to: number) =>
+    draws(200).map((trial) => {
+      const at = (rate: number, first: number) =>
+        tallyOf(trial.slice(first, first + 100).filter((draw) => draw < rate).length, 100);
+      return compareResults(at(from, 0), at(to, 100));
+    });
+
+  it("is seldom seen in a hand that has not changed, and mostly in one that has", () => {
+    expect(clearShare(scrolls(18, 18))).toBeLessThan(0.08);
+    expect(clearShare(tallies(0.3, 0.3))).toBeLessThan(0.08);
+    expect(clearShare(scrolls(13, 20))).toBeGreaterThan(0.8);
+    expect(clearShare(tallies(0.2, 0.45))).toBeGreaterThan(0.8);
+  });
+
+  it.each(["cs2", "kzt"] as const)(
+    "is seldom seen in %s between stretches of one real player's recording",
+    (game) => {
+      const hops = readReference<{ player: string; frame_ms: number; press_frames: string }>(
+        "real-flicks.csv",
+      );
+      const changes = groups(hops, ({ player }) => player).flatMap(([, own]) => {
+        const flicksMs = own.map(({ frame_ms, press_frames }) =>
+          pairs(String(press_frames).split(" ").map(Number), (a, b) => (b - a) * frame_ms),
+        );
+        const checks = range(0, flicksMs.length - 10, 10).map((from) => ({
+          ...checkOf(decidingGapsMs(flicksMs.slice(from, from + 10)), undefined),
+          game,
+        }));
+        return checks.flatMap((check, index) =>
+          checks.slice(index + 1).map((later) => compareChecks(check, later)),
+        );
+      });
+      expect(changes.length).toBeGreaterThan(400);
+      expect(clearShare(changes)).toBeLessThanOrEqual(0.05);
+    },
+  );
+
+  it("comes from a new cap, but not from naming one for the first time", () => {
+    const gapsMs = range(12, 22, 0.25);
+    expect(compareChecks(checkOf(gapsMs, 125), checkOf(gapsMs, 128)).clear).toBeLessThan(0);
+    const named = compareChecks(checkOf(gapsMs, undefined), checkOf(gapsMs, 128));
+    expect(named.to).toBeLessThan(named.from - 0.02);
+    expect(named.clear).toBe(0);
+  });
+});
+
+async function classOf(students: number, checksEach: number) {
+  const path = `${scratchFolder()}/hopcoach.db`;
+  const store = openStore(`sqlite:${path}`);
+  await store.ping();
+  const database = anotherProgram(path);
+  enrol(database, "a", students, checksEach);
+  const answers = new AnswerBuilder({
+    work: new WorkQueue(renderPng),
+    store,
+    log: createLog("silent", []),
+    recorderFor: () => ({ html: "" }),
+  });
+  const ask = (line: string, file?: string) => {
+    const request: Request = {
+      platform: "discord",
+      asker: { id: String(10n ** 18n + 1n), scope: "a", canManageServer: async () => true },
+      read: () => parseLine(line),
+      files: file ? [async () => Buffer.from(file)] : [],
+      skipsChart: true,
+    };
+    return answers.answer(validQuestion(request.read(), request), request);
+  };
+  return { ask, database };
+}
+
+it.each([
+  [1, 1],
+  [3, 2],
+  [10, 7],
+  [500, 40],
+])("fits %i students with %i checks on a phone", async (students, checks) => {
+  const { ask } = await classOf(students, checks);
+  for (const line of ["/class", "/myscroll"]) {
+    const answer = await ask(line);
+    const { chart } = answer.reply;
+    discord.messageBody.parse(textMessage(answer, answer.buttons, undefined));
+    expect(plainText(answer.reply)).not.toMatch(/NaN|undefined| {2}/);
+    if (!chart) throw new Error(`${line} has no chart`);
+    await expectLegible(chart);
+    expect(new ChartLinks("https://hopcoach.example", SECRET).urlFor(chart).length).toBeLessThan(
+      MAX_IMAGE_URL_CHARACTERS,
+    );
+  }
+});
+
+it("stays within Discord's limits with every field at its longest", async () => {
+  const { ask, database } = await classOf(206, 8);
+  const longest = `game = iif(user_id % 2, 'legacy', 'csgo128'), fps = 333.3, cooldown_ms = 31.1`;
+  database.exec(`
+    update saved_checks set ${longest}, gaps = 50000, saved_at = '2026-09-2' || message_id || 'T00:00:00.000Z';
+    delete from saved_results;
+    insert into saved_results select scope, user_id, message_id, saved_at,
+      'review', 999999999, 111111111 * iif(user_id % 2, 1, 7), 'split', fps, game, cooldown_ms, window_ms from saved_checks;
+    insert into saved_caps select scope, user_id, game, '2026-09-30T00:00:00.000Z', 444.4 from saved_checks where message_id = '1'`);
+  const expectSendable = async (line: string) => {
+    const answer = await ask(line);
+    discord.messageBody.parse(textMessage(answer, answer.buttons, "1".repeat(19)));
+    if (answer.reply.chart) await expectLegible(answer.reply.chart);
+  };
+  await expectSendable("/class page:11");
+  database.exec("delete from sharers");
+  await expectSendable("/myscroll");
+});
+
+it("takes a config's game over a saved one, and its mode from the server", async () => {
+  const { ask } = await classOf(1, 1);
+  await ask("/hopcoach game:kzt");
+  const { input, reply } = await ask(
+    "/fpscap",
+    "mat_queue_mode 2\nmat_vsync 0\ncl_forcepreload 1\nr_eyegloss 0\nfps_max 300",
+  );
+  expect(input).toMatchObject({ game: "kzt" });
+  expect(reply.paragraphs.at(-1)).toBe("This uses your saved scroll.");
+  expect((await ask("/fpscap", "ex_interp 0.01\nfps_max 100")).input).toMatchObject({
+    game: "cs16",
+  });
+});
+
+it("fits any call of up to 200 characters on a button, and reads it back", () => {
+  const text = fc.stringMatching(/^[ -:<-~]{1,186}$/, { size: "max" });
+  fc.assert(
+    fc.property(text, (scroll) => {
+      const call = { command: "scrollcheck", args: { scroll } };
+      const value = encodeButton(call) ?? "";
+      expect(value.length).toBeLessThanOrEqual(100);
+      expect(decodeButton(value.normalize("NFKC"))).toEqual(call);
+    }),
+    { seed: 14 },
+  );
+});
