@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { ServerDefaults } from "../core/games.ts";
 import type { Call, FollowUp } from "../reply/reply.ts";
 import type { TopicId } from "./explain/topics.ts";
 import type { DeclaredCommand } from "./index.ts";
@@ -25,4 +26,12 @@ export function followUp<Name extends DeclaredCommand["name"]>(
 
 export const why = (topic: TopicId): FollowUp => followUp("Why?", "explain", { topic });
 
-export const MEASURE_MY_SCROLL: FollowUp = followUp("Measure my scroll", "scrollcheck");
+/** The recorder then opens with as much of the setup as is known. */
+export function measureMyScroll(
+  setup: ServerDefaults & { fps?: number | undefined } = {},
+): FollowUp {
+  const { game, fps, cooldown, window } = setup;
+  return followUp("Measure my scroll", "scrollcheck", { game, fps, cooldown, window });
+}
+
+export const MEASURE_MY_SCROLL: FollowUp = measureMyScroll();

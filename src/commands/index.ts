@@ -14,6 +14,7 @@ import { myscroll } from "./myscroll/command.ts";
 import { save } from "./myscroll/save.ts";
 import { perfrate } from "./perfrate/command.ts";
 import { perfwindow } from "./perfwindow/command.ts";
+import { practise } from "./practise/command.ts";
 import { review } from "./review/command.ts";
 import { scrollcheck } from "./scrollcheck/command.ts";
 import { streak } from "./streak/command.ts";
@@ -34,7 +35,7 @@ const TYPED = [
   myscroll,
   classList,
 ] as const;
-const BUTTONS = [save, share, unshare, forget, card] as const;
+const BUTTONS = [save, share, unshare, forget, card, practise] as const;
 
 export type DeclaredCommand = (typeof TYPED | typeof BUTTONS)[number];
 

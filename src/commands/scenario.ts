@@ -17,6 +17,13 @@ export function unusedRules({ jumping }: Game): string[] {
   return jumping.rules.isLegacy ? ["window"] : [];
 }
 
+/** For `unusedIn`: a command's own options by how the game jumps, and those server settings. */
+export const unusedByJumping =
+  (options: Record<Game["jumping"]["kind"], readonly string[]>) => (game: Game) => [
+    ...options[game.jumping.kind],
+    ...unusedRules(game),
+  ];
+
 /** Whether the engine can run under this cap, where 0 is none. */
 export const hasCap = (game: Game, fps: number) =>
   fps >= game.cap.lowestFps || (fps === 0 && !movesByFrame(game));

@@ -3,7 +3,7 @@
 import type { Command, Input } from "../commands/command.ts";
 import { fieldsOf } from "../commands/fields.ts";
 import { ANY_READER, COMMANDS, commandNamed } from "../commands/index.ts";
-import { type GameId, gameOf, modesOf } from "../core/games.ts";
+import { type GameId, gameOf } from "../core/games.ts";
 import { BINARY_FORMATS } from "../inputs/binary.ts";
 import type { Contents } from "../inputs/classify.ts";
 import { settingsIn, usableCapFps } from "../inputs/config/settings.ts";
@@ -44,17 +44,12 @@ function readerOf(contents: Contents, asked: Command): Command {
   return reads(own) || isInDoubt ? own : (COMMANDS.find(reads) ?? own);
 }
 
-/** Options that stand where none were typed, and so beat a saved or a server's default. */
+/** The cap in a config beside a scroll. It stands where none was typed, and so beats a saved one. */
 function impliedByConfig({ kind, config }: Contents, typed: Input): Input {
   if (!config) return {};
   const [first, rival] = config.games;
-  const likeliest = rival ? undefined : first;
-  const game = gameOf({ game: (typed.game as GameId | undefined) ?? likeliest });
+  const game = gameOf({ game: (typed.game as GameId | undefined) ?? (rival ? undefined : first) });
   const isBesideScroll = ANY_READER.reads?.includes(kind);
   const fps = isBesideScroll ? usableCapFps(settingsIn(config, game), game) : undefined;
-  const cap = fps === undefined ? {} : { fps };
-  if (typed.game !== undefined || !first) return cap;
-  // A config does not say which mode is played, so that is left to the defaults.
-  if (!likeliest || modesOf(game).length > 1) return { ...cap, configGame: likeliest ?? "split" };
-  return { ...cap, game: likeliest };
+  return fps === undefined ? {} : { fps };
 }

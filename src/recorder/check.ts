@@ -32,7 +32,7 @@ export function checkFlicks(flicksMs: number[][], setup: TrainerSetup): LineChec
   );
   return {
     line: `/scrollcheck ${typed.join(" ")}`,
-    result: checkTiming(timing, options, game, jumping, {}),
+    result: checkTiming(timing, options, game, jumping),
   };
 }
 

@@ -12,11 +12,17 @@ import {
   SCROLL_GAMES,
   SETUP_KEYS,
   type SetupTexts,
+  VIEW_KEY,
 } from "./setup.ts";
 
 /** Whoever sends or serves the page may fill these tags in. */
 export const tagContent = (name: string) =>
   document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";
+
+const links = () => [tagContent("hopcoach-setup"), location.hash.slice(1)];
+
+export const isLinkedToPractice = () =>
+  links().some((query) => new URLSearchParams(query).get(VIEW_KEY) === "practice");
 
 const form = part("setup");
 const games = byId("game", HTMLSelectElement);
@@ -52,8 +58,7 @@ export class SetupForm {
   }
 
   #followLinks(): void {
-    const links = [tagContent("hopcoach-setup"), location.hash.slice(1)];
-    const { texts, notices } = followLinks(this.#memory.kept.setup, ...links);
+    const { texts, notices } = followLinks(this.#memory.kept.setup, ...links());
     const shown = { ...texts, game: readSetup(texts).game.id };
     for (const key of SETUP_KEYS) fieldFor(key).value = shown[key];
     part("link-notices").replaceChildren(...notices.map((notice) => paragraph(notice)));

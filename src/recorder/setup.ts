@@ -30,6 +30,9 @@ export const SETUP_KEYS = ["game", ...NUMBER_KEYS] as const;
 type NumberKey = (typeof NUMBER_KEYS)[number];
 export type SetupTexts = Record<(typeof SETUP_KEYS)[number], string>;
 
+/** A link can also name the mode to open in. */
+export const VIEW_KEY = "view";
+
 export const BLANK_SETUP: SetupTexts = { game: "", fps: "", target: "", cooldown: "", window: "" };
 
 export interface TrainerSetup {
@@ -112,7 +115,8 @@ export function followLinks(remembered: SetupTexts, ...queries: string[]) {
       const key = SETUP_KEYS.find((key) => key === name.toLowerCase());
       const [text = "", ...others] = new Set(values.getAll(name));
       if (key) linked[key] = text;
-      else notices.push(`The link's ${quote(name)} is no setting of this page, so it is left out.`);
+      else if (name !== VIEW_KEY)
+        notices.push(`The link's ${quote(name)} is no setting of this page, so it is left out.`);
       if (key && others.length > 0)
         notices.push(`The link gives \`${key}\` more than once, so ${quote(text)} is used.`);
     }

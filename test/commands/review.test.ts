@@ -120,7 +120,9 @@ it("carries the measured hand to the other commands", async () => {
   expect(pressed.map(({ command, result }) => `${command} ${result.game}`)).toEqual(
     expect.arrayContaining(["perfrate kzt", "fpscap kzt", "perfrate cs2"]),
   );
-  expect(pressed[0]?.result.perfect).toBe(result.expected);
+  expect(pressed.find(({ command }) => command === "perfrate")?.result.perfect).toBe(
+    result.expected,
+  );
 });
 
 it.each([
@@ -156,7 +158,7 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     expect(rows).toHaveLength(48);
     expect(rows.filter(({ reason }) => reason === "started late")).toHaveLength(32);
     expect((await chat.click(answer, "Save")).text).toContain("Saved");
-    expect((await chat.ask("/myscroll")).text).toContain("KZTimer");
+    expect((await chat.ask("/myscroll")).text).toContain("8 of 48 in a review · flicks start late");
   });
 
   it("reviews a posted file from its message's menu", async () => {

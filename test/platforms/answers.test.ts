@@ -172,6 +172,22 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     expect((await chat.ask("/fpscap", { file: CONFIG })).text).toContain("couldn't download");
   });
 
+  it("links to a static copy of the recorder, with the player's game, cap and target", async () => {
+    const chat = await start({ settings: { RECORDER_URL: "https://static.example/hops/" } });
+    const linkIn = ({ text }: { text: string }) =>
+      /https:\/\/static[^\s>]+/.exec(text.replaceAll("&amp;", "&"))?.[0];
+    const check = await chat.ask(`/scrollcheck ${FAST_SCROLL} fps:400`);
+    const target = /a notch every (\d+) ms/.exec(check.text)?.[1];
+    expect(linkIn(await chat.click(check, "Practise"))).toBe(
+      `https://static.example/hops/#game=cs2&fps=375&target=${target}&view=practice`,
+    );
+    const tally = await chat.ask("/scrollcheck 9/20 game:kzt fps:300");
+    expect(linkIn(await chat.click(tally, "Measure my scroll"))).toBe(
+      "https://static.example/hops/#game=kzt&fps=300",
+    );
+    expect(linkIn(await chat.ask("/scrollcheck"))).toBe("https://static.example/hops/");
+  });
+
   it("offers the recorder as a file, or as a link on a public server", async () => {
     const local = await start();
     expect(local.fileWith(await local.ask("/scrollcheck"))?.bytes.toString()).toMatch(

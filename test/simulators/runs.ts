@@ -3,6 +3,7 @@
 import { GAMES, type GameId } from "../../src/core/games.ts";
 import type { MoveFrame } from "../../src/core/hops/frames.ts";
 import { Simulation } from "../../src/core/movement/simulation.ts";
+import { readReference } from "../support/reference.ts";
 
 export interface ScriptedHop {
   /** Jump is down in each of these frames. 0 is the first on the ground. */
@@ -73,3 +74,9 @@ export const flicks = (count: number, starts: readonly number[], gaps = [2, 2, 3
     for (const gap of gaps) frames.push((frames.at(-1) ?? 0) + gap);
     return { frames };
   });
+
+/** A real player's presses, from a table in test/reference/hops. */
+export const realHops = (name: string): ScriptedHop[] =>
+  readReference<{ press_frames: string | number }>(`hops/${name}.csv`).map((row) => ({
+    frames: String(row.press_frames).split(" ").map(Number),
+  }));

@@ -18,3 +18,15 @@ export function tryPace({ fix, advisedPace }: Advice, input: PlayerInput & { gam
   const changed = { ...input, ...handAtPace(input, gapMs), fps: fix.capFps ?? input.fps };
   return followUp(`Try ${gapMs} ms`, "perfrate", changed);
 }
+
+/** The trainer, aimed at the advised pace and set to the cap that the pace is for. */
+export function practisePace(advice: Advice, input: PlayerInput): FollowUp {
+  const { game, fix, serverRules } = advice;
+  const gap = fix.gapMs ?? advice.advisedPace.gapMs;
+  return followUp("Practise", "practise", {
+    gap,
+    fps: fix.capFps ?? input.fps,
+    game,
+    ...serverRules,
+  });
+}

@@ -6,6 +6,7 @@ import type { FollowUp, Reply } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
 import { choice, spellingsOf } from "../fields.ts";
+import { MEASURE_MY_SCROLL, measureMyScroll } from "../follow-up.ts";
 import { GAME_CHOICES, GAME_INFO } from "../options.ts";
 import { bareName } from "../spelling.ts";
 import { CS2_CREDIT } from "./topic.ts";
@@ -89,6 +90,8 @@ export const explain = defineCommand({
       `This card is about default CS2. For ${game.name}, ${hasOwnCard ? `see \`/explain topic:${game.cards.jump}\`` : `ask \`/perfrate game:${id}\``}.`;
     return { ...reply, paragraphs: present(...reply.paragraphs, caution), footer: card.credit };
   },
-  followUps: ({ topic, game }): FollowUp[] =>
-    gameCardFor(topic, GAMES[game])?.followUps(game) ?? [...TOPICS[topic].followUps],
+  followUps: ({ topic, game }, input): FollowUp[] =>
+    (gameCardFor(topic, GAMES[game])?.followUps(game) ?? TOPICS[topic].followUps).map((next) =>
+      next === MEASURE_MY_SCROLL ? measureMyScroll(input) : next,
+    ),
 });

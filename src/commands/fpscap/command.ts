@@ -5,10 +5,10 @@ import type { FollowUp } from "../../reply/reply.ts";
 import { figure, present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
 import { option } from "../fields.ts";
-import { followUp, MEASURE_MY_SCROLL, why } from "../follow-up.ts";
+import { followUp, measureMyScroll, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { fall, file, fps, game, gap, hand, jitter, SERVER_RULES } from "../options.ts";
-import { hasCap, unusedRules } from "../scenario.ts";
+import { hasCap, unusedByJumping } from "../scenario.ts";
 import { analyse, type CapResult } from "./analysis.ts";
 import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
@@ -72,7 +72,7 @@ export const fpscap = defineCommand({
   questions: QUESTIONS,
   reads: ["config", "frames"],
   takesSaved: ({ gap, file }) => present(gap === undefined && "hand", !file && "fps"),
-  unusedIn: (game) => [...UNUSED[game.jumping.kind], ...unusedRules(game)],
+  unusedIn: unusedByJumping(UNUSED),
   analyse,
   word,
   followUps: (result, input): FollowUp[] => [...nextQuestions(result, input), ...saving(result)],
@@ -122,7 +122,9 @@ function nextQuestions(result: CapResult, input: CapInput): FollowUp[] {
             max: nextUp.fps,
             versus: nextUp.fps,
           }),
-        result.scroll.origin === "measured" ? paceAt(recommended) : MEASURE_MY_SCROLL,
+        result.scroll.origin === "measured"
+          ? paceAt(recommended)
+          : measureMyScroll({ ...player, fps: result.fps ?? recommended }),
         why("fps_max"),
       );
     }

@@ -105,10 +105,10 @@ function overview(commands: readonly Command[]): Reply {
   return {
     verdict: "Ask me about bunnyhopping, in your own words.",
     paragraphs: [
-      'Use `/ask` or mention me: "I get 300-450 fps, what cap?" Attach a config, frame times or a mouse log.',
+      'Use `/ask` or mention me: "I get 300-450 fps, what cap?" Attach a replay, config or log.',
       lines.join("\n"),
-      "`/explain` One idea, on a card worth pinning\n`/faq` The common questions, for a moderator to pin",
-      "Add `private` to keep an answer to yourself, or `player` to answer someone else. For options, try `/hopcoach command:fpscap`. Managers set `/hopcoach game:ckz`.",
+      "`/explain` One idea, on a card\n`/faq` Common questions, to pin",
+      "Add `private` to hide an answer, or `player` to answer someone else. For options, try `/hopcoach command:fpscap`. Managers set `/hopcoach game:ckz`.",
     ],
   };
 }

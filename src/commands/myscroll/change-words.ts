@@ -25,6 +25,7 @@ export const HABIT_NAMES: Record<SavedHabit, string> = {
   early: "flicks end early",
   fast: "too fast",
   slow: "too slow",
+  uneven: "uneven",
   key: "jumps with a key",
   split: "strafe keys split the tick",
   none: "misses are only luck",

@@ -8,7 +8,7 @@ import { MAX_NOTCHES } from "../../inputs/limits.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";
 import { count, present, sentences } from "../../reply/words.ts";
-import { type Context, defineCommand, savedDataOf } from "../command.ts";
+import { type Context, defineCommand, type SavedData, savedDataOf } from "../command.ts";
 import { choice, option } from "../fields.ts";
 import { followUp } from "../follow-up.ts";
 import { fps, game, hand, SERVER_RULES } from "../options.ts";
@@ -19,7 +19,7 @@ import { changeSince } from "./change-analysis.ts";
 import { SHARE_OFFER, sinceLastSaved } from "./change-words.ts";
 
 /** Servers' statistics run to nine digits. */
-const MAX_HOPS = 2 ** 31 - 1;
+const MAX_COUNTED_HOPS = 2 ** 31 - 1;
 
 const schema = z
   .strictObject({
@@ -28,11 +28,11 @@ const schema = z
       code: "n",
       description: "How many gaps were measured",
     }),
-    hops: option(z.int().min(1).max(MAX_HOPS), {
+    hops: option(z.int().min(1).max(MAX_COUNTED_HOPS), {
       code: "o",
       description: "How many hops were played",
     }),
-    perfs: option(z.int().min(0).max(MAX_HOPS), {
+    perfs: option(z.int().min(0).max(MAX_COUNTED_HOPS), {
       code: "p",
       description: "How many of them were perfect",
     }),
@@ -49,7 +49,7 @@ const schema = z
 export type SaveInput = z.output<typeof schema>;
 
 /** A review's scroll is kept as a check, beside its result. */
-export function measurementsIn(input: SaveInput): Measurements {
+function measurementsIn(input: SaveInput): Measurements {
   const { hand: sketch, hops, perfs, habit, isTally } = input;
   const game = gameOf(input);
   if (game.jumping.kind === "held") return {};
@@ -64,6 +64,17 @@ export function measurementsIn(input: SaveInput): Measurements {
       ? { ...setup, kind: isTally ? "tally" : "review", hops, perfs, habit }
       : undefined,
   };
+}
+
+/** How what Save would keep compares with the last that was kept in its game. */
+export async function comparedWithLast(
+  input: SaveInput | undefined,
+  savedData: SavedData,
+  namesGround = false,
+): Promise<string | undefined> {
+  if (!input) return undefined;
+  const change = changeSince(await savedData.latestIn(gameOf(input).id), measurementsIn(input));
+  return change && sinceLastSaved(change, namesGround);
 }
 
 export const save = defineCommand({

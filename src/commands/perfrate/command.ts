@@ -2,12 +2,12 @@ import { z } from "zod";
 import { FLAT_HOP_FALL_SPEED } from "../../core/cs2/rules.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
-import { tryPace, whyRule } from "../advice/follow-ups.ts";
+import { practisePace, tryPace, whyRule } from "../advice/follow-ups.ts";
 import { defineCommand } from "../command.ts";
 import { followUp, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { FALL_OR_HEIGHT, fps, game, gap, hand, jitter, LANDING, SERVER_RULES } from "../options.ts";
-import { unusedRules } from "../scenario.ts";
+import { unusedByJumping } from "../scenario.ts";
 import type { ScrollRate } from "./analysis.ts";
 import { analyse, type RateResult } from "./analysis.ts";
 import { QUESTIONS } from "./questions.ts";
@@ -21,7 +21,11 @@ const schema = z
   .check(FALL_OR_HEIGHT);
 export type RateInput = z.output<typeof schema>;
 
-const UNUSED = { subtick: [], slots: Object.keys(LANDING), held: Object.keys(LANDING) };
+const UNUSED = {
+  subtick: [],
+  slots: Object.keys(LANDING),
+  held: [...Object.keys(LANDING), "hand"],
+};
 
 export const perfrate = defineCommand({
   name: "perfrate",
@@ -30,7 +34,7 @@ export const perfrate = defineCommand({
   examples: ["gap:18 jitter:15 fps:400", "gap:55/s height:-100", "fall:ledge", "game:ckz"],
   questions: QUESTIONS,
   takesSaved: (typed) => (typed.gap === undefined ? ["hand", "fps"] : ["fps"]),
-  unusedIn: (game) => [...UNUSED[game.jumping.kind], ...unusedRules(game)],
+  unusedIn: unusedByJumping(UNUSED),
   analyse,
   word,
   followUps,
@@ -40,7 +44,12 @@ function followUps(result: RateResult, input: RateInput): FollowUp[] {
   const { game } = result;
   switch (result.kind) {
     case "scroll":
-      return present(whyRule(result), tryPace(result, input), ...comparisons(result, input));
+      return present(
+        whyRule(result),
+        tryPace(result, input),
+        practisePace(result, input),
+        ...comparisons(result, input),
+      );
     case "held":
       return heldJumpFollowUps(game, result.fps);
     case "out of reach":

@@ -40,10 +40,10 @@ export type Review = ReturnType<typeof reviewOf>;
 export type ReviewRow = ReviewedHop & { readonly hop: number };
 export type ReviewResult = Review | { readonly kind: "no file" };
 
-export function analyse(input: ReviewInput, { contents, savedData }: Context): ReviewResult {
+export function analyse(input: ReviewInput, { contents }: Context): ReviewResult {
   if (!contents) return { kind: "no file" };
   if (contents.kind === "recording") {
-    return reviewOf(contents, input, savedData !== undefined);
+    return reviewOf(contents, input);
   }
   throw new Refusal(
     contents.kind === "unreadable" && contents.isRecognised
@@ -52,7 +52,7 @@ export function analyse(input: ReviewInput, { contents, savedData }: Context): R
   );
 }
 
-function reviewOf(found: Contents & FoundHops, input: ReviewInput, canSave: boolean) {
+function reviewOf(found: Contents & FoundHops, input: ReviewInput) {
   const jumping = jumpingIn(found);
   const game = { ...GAMES[found.game], jumping };
   const attempts = attemptsIn(found);
@@ -100,7 +100,6 @@ function reviewOf(found: Contents & FoundHops, input: ReviewInput, canSave: bool
     lengthSeconds: found.lengthSeconds,
     formerPerfSlots: found.formerPerfSlots,
     leftOut,
-    canSave,
     isFormatUnconfirmed: found.isFormatUnconfirmed,
     hadConfig: found.config !== undefined,
     unusedFiles: found.unusedFiles,
@@ -140,7 +139,12 @@ function judgeHand(
   return {
     notches,
     expected: advice.fix.from,
-    hand: { ...advice.scroll, sketch, gaps: gapsMs.length },
+    hand: {
+      ...advice.scroll,
+      sketch,
+      gaps: gapsMs.length,
+      aimMs: advice.fix.gapMs ?? advice.advisedPace.gapMs,
+    },
     fix: worthwhile(habitFixes(flicks, reasons, hand, advice.fix)),
   };
 }

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { DEFAULT_GAME, GAMES } from "../../core/games.ts";
-import { MAX_HOPS } from "../../inputs/limits.ts";
+import { ENOUGH_HOPS } from "../../core/statistics.ts";
+import { MAX_HOPS, MAX_NOTCHES } from "../../inputs/limits.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
 import { option } from "../fields.ts";
-import { followUp, MEASURE_MY_SCROLL, why } from "../follow-up.ts";
+import { followUp, measureMyScroll, why } from "../follow-up.ts";
+import { comparedWithLast, type SaveInput } from "../myscroll/save.ts";
 import { file } from "../options.ts";
 import { analyse, type ReviewResult } from "./analysis.ts";
 import { QUESTIONS } from "./questions.ts";
@@ -38,18 +40,35 @@ export const review = defineCommand({
   analyse,
   word,
   followUps,
+  takesSaved: () => [],
+  compare: (result, _, saved) => comparedWithLast(toSave(result), saved),
 });
 
+/** What Save would keep, if anything. */
+function toSave(result: ReviewResult): SaveInput | undefined {
+  if (result.kind === "no file" || result.hops === 0) return undefined;
+  const { game, fps, hand, hops, perfs, fix, formerPerfSlots } = result;
+  const scroll = { game, fps, hand: hand?.sketch, gaps: hand && Math.min(hand.gaps, MAX_NOTCHES) };
+  // Counted by a rule that its mode no longer has, a rate can't be set beside later ones.
+  if (formerPerfSlots) return hand && scroll;
+  const habit = fix?.habit ?? (hops >= ENOUGH_HOPS ? "none" : undefined);
+  return { ...scroll, hops, perfs, habit };
+}
+
 function followUps(result: ReviewResult): FollowUp[] {
-  if (result.kind === "no file" || result.hops === 0) return [MEASURE_MY_SCROLL];
+  if (result.kind === "no file") return [measureMyScroll()];
   const { game, fps, hand: measured } = result;
-  if (!measured) return [why(GAMES[game].cards.jump), MEASURE_MY_SCROLL];
+  const values = toSave(result);
+  const saving = values && followUp("Save", "save", values);
+  if (!measured)
+    return present(why(GAMES[game].cards.jump), measureMyScroll({ game, fps }), saving);
   const hand = measured.sketch;
   return present(
+    followUp("Practise", "practise", { gap: measured.aimMs, game, fps }),
     followUp("Best pace", "perfrate", { hand, game, fps }),
     followUp("Best fps cap", "fpscap", { hand, game, fps }),
     game !== DEFAULT_GAME.id &&
       followUp(`This hand in ${DEFAULT_GAME.name}`, "perfrate", { hand, game: DEFAULT_GAME.id }),
-    result.canSave && followUp("Save", "save", { hand, gaps: measured.gaps, game, fps }),
+    saving,
   );
 }

@@ -1,7 +1,7 @@
 import type { Questions } from "../command.ts";
 
 export const QUESTIONS: Questions = {
-  label: "Can you review a recording?",
+  label: "Which hops did I miss?",
   examples: `
 can you look at my replay
 review my demo

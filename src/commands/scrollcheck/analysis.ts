@@ -6,10 +6,10 @@ import { type GameSettings, settingsIn } from "../../inputs/config/settings.ts";
 import type { Rate, Timing } from "../../inputs/scroll/reading.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { Context } from "../command.ts";
-import { withConfigGame } from "../fpscap/config-game.ts";
 import type { HeldJump } from "../mechanics/analysis.ts";
 import { heldJump } from "../mechanics/analysis.ts";
-import { fpsOf } from "../scenario.ts";
+import { linkTo, type RecorderSetup } from "../practise/recorder.ts";
+import { fpsOf, serverRulesOf } from "../scenario.ts";
 import type { CheckInput } from "./command.ts";
 import type { PressCheck, TallyCheck } from "./counts.ts";
 import { checkPresses, checkTally } from "./counts.ts";
@@ -18,9 +18,13 @@ import { checkTiming, type TimingCheck } from "./timing-analysis.ts";
 /** Frames at least this long put any gaps on a coarse grid. */
 const COARSE_FRAME_MS = 15;
 
-export type { TimingCheck };
 export type ScrollVerdict =
-  TimingCheck | TallyCheck | PressCheck | HeldJump | { kind: "unmeasured" | "jumpstats"; gaps: 0 };
+  | TimingCheck
+  | TallyCheck
+  | PressCheck
+  | HeldJump
+  | { kind: "jumpstats"; gaps: 0 }
+  | { kind: "unmeasured"; gaps: 0; setup: RecorderSetup };
 export type CheckResult = ScrollVerdict & {
   /** From a config that was sent with the scroll. */
   readonly config?: GameSettings | undefined;
@@ -29,8 +33,7 @@ export type CheckResult = ScrollVerdict & {
   readonly unusedFiles?: readonly UnusedFile[] | undefined;
 };
 
-export function analyse(asked: CheckInput, context: Context): CheckResult {
-  const input = withConfigGame(asked);
+export function analyse(input: CheckInput, context: Context): CheckResult {
   const { config, unusedFiles } = context.contents ?? {};
   return {
     ...checkScroll(input, context),
@@ -46,15 +49,16 @@ function checkScroll(input: CheckInput, context: Context): ScrollVerdict {
   const game = gameOf(input);
   const { jumping } = game;
   if (jumping.kind === "held") return heldJump(game, fpsOf(input, game));
-  const check = (reading?: Timing | Rate) => checkTiming(reading, input, game, jumping, context);
+  const check = (reading?: Timing | Rate) => checkTiming(reading, input, game, jumping);
+  const setup = { game: input.game, fps: input.fps, ...serverRulesOf(input) };
   const refuse = (reason: string) => {
     const offer =
       "url" in recorder
-        ? `To measure your scroll, open ${recorder.url}`
+        ? `To measure your scroll, open ${linkTo(recorder.url, setup)}`
         : "`/scrollcheck` on its own gives you a page that measures your scroll.";
     return new Refusal(`${reason} ${offer}`);
   };
-  if (!contents) return input.hand ? check() : { kind: "unmeasured", gaps: 0 };
+  if (!contents) return input.hand ? check() : { kind: "unmeasured", gaps: 0, setup };
   switch (contents.kind) {
     case "timing":
       if (!contents.hasCoarseClock || hasCoarseFrames(input, game)) return check(contents);

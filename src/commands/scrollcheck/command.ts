@@ -1,17 +1,14 @@
 import { z } from "zod";
-import { gameOf } from "../../core/games.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
-import { tryPace, whyRule } from "../advice/follow-ups.ts";
-import { defineCommand, type SavedData } from "../command.ts";
+import { practisePace, tryPace, whyRule } from "../advice/follow-ups.ts";
+import { defineCommand } from "../command.ts";
 import { notBoth, option } from "../fields.ts";
-import { followUp, MEASURE_MY_SCROLL, why } from "../follow-up.ts";
+import { followUp, measureMyScroll, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
-import { changeSince } from "../myscroll/change-analysis.ts";
-import { sinceLastSaved } from "../myscroll/change-words.ts";
-import { measurementsIn, type SaveInput } from "../myscroll/save.ts";
+import { comparedWithLast, type SaveInput } from "../myscroll/save.ts";
 import { fall, file, fps, game, hand, SERVER_RULES } from "../options.ts";
-import { unusedRules } from "../scenario.ts";
+import { unusedByJumping } from "../scenario.ts";
 import { analyse, type CheckResult } from "./analysis.ts";
 import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
@@ -54,11 +51,12 @@ export const scrollcheck = defineCommand({
   // Asking with no data means "measure me", unless a coach asks about someone else.
   takesSaved: ({ scroll, file }, forSomeoneElse) =>
     forSomeoneElse && scroll === undefined && !file ? ["hand", "fps"] : ["fps"],
-  unusedIn: (game) => [...UNUSED[game.jumping.kind], ...unusedRules(game)],
+  unusedIn: unusedByJumping(UNUSED),
   analyse,
   word,
   followUps,
-  compare,
+  compare: (result, input, saved) =>
+    comparedWithLast(toSave(result, input), saved, input.fall !== undefined),
 });
 
 /** What Save would keep, if anything. */
@@ -66,19 +64,12 @@ function toSave(
   result: CheckResult,
   { fps, game, cooldown, window }: CheckInput,
 ): SaveInput | undefined {
-  if (result.kind === "timing" && result.canSave)
+  if (result.kind === "timing" && result.source === "timing")
     return { hand: result.hand.hand, gaps: result.decidingGaps, fps, game, cooldown, window };
   // Counted by a stricter rule than its game's, a tally would read as a slump beside the others.
   if (result.kind !== "tally" || result.isFirstSlotOnly) return undefined;
   const { hops, perfs, serverRules } = result;
   return { hops, perfs, isTally: true, fps, game: result.game, ...serverRules };
-}
-
-async function compare(result: CheckResult, input: CheckInput, savedData: SavedData) {
-  const values = toSave(result, input);
-  if (!values) return undefined;
-  const change = changeSince(await savedData.latestIn(gameOf(values).id), measurementsIn(values));
-  return change && sinceLastSaved(change, input.fall !== undefined);
 }
 
 function followUps(result: CheckResult, input: CheckInput): FollowUp[] {
@@ -92,20 +83,21 @@ function followUps(result: CheckResult, input: CheckInput): FollowUp[] {
       return present(
         result.diagnosis === "uneven" ? why("uneven") : whyRule(result),
         tryPace(result, { ...hand, ...setup, fall }),
+        practisePace(result, input),
         followUp("Best fps cap", "fpscap", { ...hand, ...setup, fall }),
         saving,
       );
     }
     case "tally":
     case "press-counts":
-      return present(MEASURE_MY_SCROLL, saving);
+      return present(measureMyScroll({ fps, game: result.game, ...result.serverRules }), saving);
     case "held":
       return heldJumpFollowUps(result.game, result.fps);
     case "jumpstats":
       return [
         followUp("Best strafe", "airstrafe", { game }),
         followUp("What the stats mean", "explain", { topic: "stats" }),
-        MEASURE_MY_SCROLL,
+        measureMyScroll(input),
       ];
     case "unmeasured":
       return [];

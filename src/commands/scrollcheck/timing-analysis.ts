@@ -5,7 +5,6 @@ import { decidingGapsMs, hasTail, measuredHand } from "../../core/scroll/hand.ts
 import { toSketch } from "../../core/scroll/sketch.ts";
 import type { Rate, Timing } from "../../inputs/scroll/reading.ts";
 import { assessWithRule, paceSweep } from "../advice/analysis.ts";
-import type { Context } from "../command.ts";
 import type { HandInput } from "../scenario.ts";
 import type { CheckInput } from "./command.ts";
 
@@ -20,7 +19,6 @@ export function checkTiming(
   input: CheckInput,
   game: Game,
   jumping: ScrollJumping,
-  { savedData }: Pick<Context, "savedData">,
 ) {
   const timing = reading?.kind === "timing" ? reading : undefined;
   const isDoubled = timing !== undefined && timing.doubledShare > 0.5;
@@ -61,7 +59,6 @@ export function checkTiming(
     rule,
     /** The same scroll, as other commands take it. */
     hand,
-    canSave: savedData !== undefined && timing !== undefined,
     // Only a recording has an order to show.
     shown: flicksMs ? { flicks: latestFlicks(flicksMs) } : { sweep: paceSweep(assessment) },
   } as const;

@@ -14,6 +14,7 @@ import type { Context } from "../command.ts";
 import { describeBesideScroll, describeUnused } from "../fpscap/config-words.ts";
 import { timingDoesNotMatter } from "../mechanics/words.ts";
 import { capName, describeFps, describePace } from "../phrases.ts";
+import { handOver, type RecorderSetup } from "../practise/recorder.ts";
 import type { CheckResult, ScrollVerdict } from "./analysis.ts";
 import { flickChart } from "./chart.ts";
 import { wordPresses, wordTally } from "./counts.ts";
@@ -21,7 +22,6 @@ import type { TimingCheck } from "./timing-analysis.ts";
 
 /** With fewer, one stray gap moves the odds by more than any fix would. */
 export const ENOUGH_GAPS = 20;
-const RECORDER_FILE = "hopcoach-recorder.html";
 
 /** Follows "Your scroll is". */
 const VERDICTS: Record<Diagnosis, string> = {
@@ -55,7 +55,7 @@ function wordScroll(result: ScrollVerdict, recorder: Context["recorder"]): Reply
     case "jumpstats":
       return JUMPSTATS;
     case "unmeasured":
-      return offerRecorder(recorder);
+      return offerRecorder(recorder, result.setup);
   }
 }
 
@@ -66,17 +66,18 @@ const JUMPSTATS: Reply = {
   ],
 };
 
-const offerRecorder = (recorder: Context["recorder"]): Reply => ({
-  verdict: "Measure your scroll first: it takes under a minute.",
-  paragraphs: [
-    "url" in recorder
-      ? `Open the recorder at ${recorder.url} with the mouse that you play with.`
-      : `Open the recorder, \`${RECORDER_FILE}\`, in a browser, with the mouse that you play with.`,
-    "Scroll as if hopping, about ten flicks, then paste the line that it gives you. The page sends nothing anywhere.",
-    "I can also read gaps (`/scrollcheck scroll:17 16 21`), a rate (`55/s`), a tally (`9/20`), a KZ server's perf stats, or a mouse log as a file.",
-  ],
-  attachment: "html" in recorder ? { name: RECORDER_FILE, text: recorder.html } : undefined,
-});
+function offerRecorder(recorder: Context["recorder"], setup: RecorderSetup): Reply {
+  const { howToOpen, attachment } = handOver(recorder, setup);
+  return {
+    verdict: "Measure your scroll first: it takes under a minute.",
+    paragraphs: [
+      howToOpen,
+      "Flick the wheel as if hopping, about ten times. The page gives its verdict at once, and lets you practise. Paste its line here for the chart, or to save it. It sends nothing anywhere.",
+      "I can also read gaps (`/scrollcheck scroll:17 16 21`), a rate (`55/s`), a tally (`9/20`), a KZ server's perf stats, or a mouse log as a file.",
+    ],
+    attachment,
+  };
+}
 
 export function wordTiming(result: TimingCheck): Reply {
   const { rule, wheel, shown, fps, scroll } = result;

@@ -29,7 +29,7 @@ export interface MoveFrame {
 }
 
 /** Times are in steps from the start of the tick. */
-export interface SubtickEvents {
+interface SubtickEvents {
   readonly jumpSteps: readonly number[];
   /** Other keys' presses and releases, which cut the tick too. */
   readonly keySteps: readonly number[];

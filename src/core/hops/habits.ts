@@ -4,11 +4,12 @@ import { mean, median, pairs, sum } from "d3-array";
 import { range, thinned } from "../arithmetic.ts";
 import type { Fix } from "../scroll/diagnosis.ts";
 import { type Hand, PAUSE_MS, TYPICAL_HAND } from "../scroll/hand.ts";
+import type { SavedHabit } from "../scroll/progress.ts";
 import { unrounding } from "../scroll/unround.ts";
 import type { Attempt } from "./attempts.ts";
 import type { HopReason } from "./judge.ts";
 
-export type Habit = "late" | "early" | "fast" | "slow" | "uneven" | "key" | "split";
+export type Habit = Exclude<SavedHabit, "none">;
 
 export interface HabitFix {
   readonly habit: Habit;

@@ -26,7 +26,16 @@ export interface SavedCheck extends SavedSetup {
 }
 
 /** A review's main fault. Buttons and the database hold these, so one never changes. */
-export const SAVED_HABITS = ["late", "early", "fast", "slow", "key", "split", "none"] as const;
+export const SAVED_HABITS = [
+  "late",
+  "early",
+  "fast",
+  "slow",
+  "uneven",
+  "key",
+  "split",
+  "none",
+] as const;
 export type SavedHabit = (typeof SAVED_HABITS)[number];
 
 /** Hops that were really played. */

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { GAMES, type GameId } from "../../../src/core/games.ts";
 import { hopLoss } from "../../../src/core/movement/experiments/hop-loss.ts";
 import { gokzVersion1, gokzVersion2, goldSrcDemo } from "../../inputs/recordings/writers.ts";
-import { playRun } from "../../simulators/runs.ts";
+import { playRun, realHops } from "../../simulators/runs.ts";
 import { readReference } from "../../support/reference.ts";
 import { reviewed } from "../../support/review.ts";
 
@@ -15,12 +15,9 @@ interface Row {
   landing_speed: number;
   takeoff_speed?: number;
   plugin_perf?: number;
-  press_frames: string | number;
 }
 
 const table = (name: string) => readReference<Row>(`hops/${name}.csv`);
-const plan = (rows: Row[]) =>
-  rows.map((row) => ({ frames: String(row.press_frames).split(" ").map(Number) }));
 
 describe.each([
   { name: "gokz1-reach-kzt", game: "kzt", write: gokzVersion1, habit: "late" },
@@ -28,7 +25,7 @@ describe.each([
   { name: "cs16-brickjumps", game: "cs16", write: goldSrcDemo, habit: undefined },
 ] as const)("the presses of $name, played again", ({ name, game, write, habit }) => {
   const rows = table(name);
-  const review = reviewed(write(playRun(game, plan(rows))));
+  const review = reviewed(write(playRun(game, realHops(name))));
 
   it("give the same frames on ground and reasons", () => {
     expect(review.rows.map(({ fog, reason }) => [fog, reason])).toEqual(
@@ -45,7 +42,7 @@ describe.each([
 
 it("agrees with GOKZ's own flag on every perf", () => {
   const rows = table("gokz2-lego-kzt");
-  const review = reviewed(gokzVersion2(playRun("kzt", plan(rows))));
+  const review = reviewed(gokzVersion2(playRun("kzt", realHops("gokz2-lego-kzt"))));
   expect(review.rows.map(({ reason }) => reason === "perfect")).toEqual(
     rows.map(({ plugin_perf }) => plugin_perf === 1),
   );

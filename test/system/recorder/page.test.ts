@@ -1,5 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { buildRecorder } from "../../../scripts/build-page.ts";
+import { practise } from "../../../src/commands/practise/command.ts";
+import { decodeButton } from "../../../src/parsing/button.ts";
+import { validate } from "../../../src/parsing/validate.ts";
+import { ask } from "../../support/ask.ts";
 import { accessibilityFaults } from "../../support/browser.ts";
 import { GOOD_FLICK, openTrainer, PATIENTLY } from "./trainer.ts";
 
@@ -20,6 +25,21 @@ test("a link sets the game, cap, target and rules, over the tag and the last vis
   await page.getByLabel("Cooldown").fill("");
   await page.reload();
   expect(await setupOn(page)).toEqual(["cs2", "375", "21", "", "12"]);
+});
+
+test("the file from a reply's Practise button opens in practice, set up for that player", async () => {
+  const { buttons } = await ask("/perfrate gap:13 fps:375 window:12");
+  const { args } = decodeButton(buttons.find(({ label }) => label === "Practise")?.value ?? "");
+  const recorder = { html: await buildRecorder() };
+  const setup = await practise.analyse(validate(practise.name, practise.schema, args), {
+    recorder,
+  });
+  const { page } = await openTrainer({
+    html: practise.word(setup, recorder).attachment?.text ?? "",
+  });
+  expect(await setupOn(page)).toEqual(["cs2", "375", args.gap, "", "12"]);
+  expect(await page.locator("#play").isVisible()).toBe(true);
+  expect(await page.locator("#link-notices").textContent()).toBe("");
 });
 
 test("follows a new link while open, and remembers it", async () => {

@@ -20,6 +20,8 @@ const BETWEEN_FLICKS_MS = 600;
 export const GOOD_FLICK = [21, 18, 17, 19, 22, 29];
 
 interface Visit extends BrowserContextOptions {
+  /** In place of the page as built. */
+  readonly html?: string;
   readonly fragment?: string;
   /** The contents of the page's own meta tags. */
   readonly tags?: Record<string, string>;
@@ -31,11 +33,11 @@ interface Visit extends BrowserContextOptions {
 
 let browser: Browser;
 let folder: string;
-let html: string;
+let built: string;
 
 beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), "hopcoach-recorder-"));
-  [html, browser] = await Promise.all([buildRecorder(), launchChromium()]);
+  [built, browser] = await Promise.all([buildRecorder(), launchChromium()]);
 });
 
 afterAll(async () => {
@@ -44,7 +46,7 @@ afterAll(async () => {
 });
 
 export async function openTrainer(visit: Visit = {}) {
-  const { fragment = "", tags = {}, prepare, hasRealClock, ...options } = visit;
+  const { html = built, fragment = "", tags = {}, prepare, hasRealClock, ...options } = visit;
   const file = join(folder, "recorder.html");
   const filled = Object.entries(tags).reduce(
     (page, [name, content]) =>

@@ -13,8 +13,6 @@ import { readTicks } from "./ticks.ts";
 import { playTicks } from "./timeline.ts";
 import { vanillaFrames } from "./vanilla.ts";
 
-export { isCs2kzReplay } from "./container.ts";
-
 const MAX_TICKS = (MAX_REPLAY_MINUTES * 60_000) / TICK_MS;
 
 export function readCs2kz(bytes: Uint8Array): Footage {
