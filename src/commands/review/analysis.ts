@@ -1,5 +1,5 @@
 import { mean, sum } from "d3-array";
-import { maxBy } from "../../core/arithmetic.ts";
+import { maxBy, thinned } from "../../core/arithmetic.ts";
 import {
   defaultFps,
   GAMES,
@@ -34,6 +34,8 @@ import type { ReviewInput } from "./command.ts";
 const LEAST_GAPS = 20;
 /** A fix that gains less is within what replaying can tell. */
 const LEAST_GAIN = 0.01;
+/** More tell no more about a hand. */
+const MOST_FLICKS = 1000;
 const COSTLIEST_SHOWN = 3;
 
 export type Review = ReturnType<typeof reviewOf>;
@@ -73,7 +75,8 @@ function reviewOf(found: Contents & FoundHops, input: ReviewInput) {
   ) as Record<HopReason, number>;
   const [hops, perfs] = [rows.length, reasons.perfect];
   const fps = fpsIn(found, game);
-  const flicks = found.timesPresses ? attempts : unrounded(attempts, found.frameMs);
+  const sample = thinned(attempts, MOST_FLICKS);
+  const flicks = found.timesPresses ? sample : unrounded(sample, found.frameMs);
   return {
     kind: "review" as const,
     game: game.id,
@@ -128,8 +131,9 @@ function judgeHand(
   };
   if (notches < 2 || gapsMs.length < LEAST_GAPS) {
     const typical = model.solve(TYPICAL_HAND, fps ?? defaultFps(game)).perfect;
-    const { high } = rateInterval(reasons.perfect, Math.max(1, flicks.length));
-    const gain = typical - reasons.perfect / flicks.length;
+    const hops = Math.max(1, sum(Object.values(reasons)));
+    const { high } = rateInterval(reasons.perfect, hops);
+    const gain = typical - reasons.perfect / hops;
     const fix = worthwhile(notches < 2 && high < typical ? [{ habit: "key", gain }] : []);
     return { notches, expected: typical, hand: undefined, fix };
   }

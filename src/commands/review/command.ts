@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DEFAULT_GAME, GAMES } from "../../core/games.ts";
 import { ENOUGH_HOPS } from "../../core/statistics.ts";
-import { MAX_HOPS, MAX_NOTCHES } from "../../inputs/limits.ts";
+import { MAX_HOPS } from "../../inputs/limits.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
@@ -48,7 +48,7 @@ export const review = defineCommand({
 function toSave(result: ReviewResult): SaveInput | undefined {
   if (result.kind === "no file" || result.hops === 0) return undefined;
   const { game, fps, hand, hops, perfs, fix, formerPerfSlots } = result;
-  const scroll = { game, fps, hand: hand?.sketch, gaps: hand && Math.min(hand.gaps, MAX_NOTCHES) };
+  const scroll = { game, fps, hand: hand?.sketch, gaps: hand?.gaps };
   // Counted by a rule that its mode no longer has, a rate can't be set beside later ones.
   if (formerPerfSlots) return hand && scroll;
   const habit = fix?.habit ?? (hops >= ENOUGH_HOPS ? "none" : undefined);

@@ -4,7 +4,6 @@
  * of that gap, these are the widths of time over which it can lie and give each outcome.
  */
 
-import { cumsum } from "d3-array";
 import { range } from "../arithmetic.ts";
 import {
   type Approach,
@@ -19,6 +18,16 @@ import {
 } from "./landing.ts";
 import { STEPS_PER_TICK } from "./rules.ts";
 import { contactSamples } from "./window.ts";
+
+/** As d3's `cumsum`, which takes several times as long. */
+function runningTotals(length: number, valueAt: (index: number) => number | undefined) {
+  const totals = new Float64Array(length);
+  for (let index = 0, total = 0; index < length; index++) {
+    total += valueAt(index) ?? 0;
+    totals[index] = total;
+  }
+  return totals;
+}
 
 /** A list of widths, built by adding to whole stretches of it at a constant cost each. */
 class Widths {
@@ -41,7 +50,7 @@ class Widths {
   }
 
   list(): Float64Array {
-    return cumsum(this.#changesMs);
+    return runningTotals(this.#changesMs.length, (index) => this.#changesMs[index]);
   }
 }
 
@@ -132,8 +141,8 @@ export function measureGapWidths(approach: Approach): GapWidths {
     bufferedMs: buffered.list(),
     onlyBufferedMs: onlyBuffered.list(),
     retries: (canRetry ? range(0, minGapSteps - 1) : []).map((gapSteps) => ({
-      anyMs: cumsum(anyMs, (widthsMs) => widthsMs[gapSteps]),
-      bufferedMs: cumsum(bufferedMs, (widthsMs) => widthsMs[gapSteps]),
+      anyMs: runningTotals(anyMs.length, (left) => anyMs[left]?.[gapSteps]),
+      bufferedMs: runningTotals(bufferedMs.length, (left) => bufferedMs[left]?.[gapSteps]),
     })),
   };
 }

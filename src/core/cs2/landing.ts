@@ -108,6 +108,7 @@ export function resolveLanding(
 ): JumpOutcome {
   const checkStep = firstStepInCheck(approach, contactStep);
   let nextPress = 0;
+  let nextKey = 0;
   let nextPressStep = pressSteps[0] ?? Infinity;
   let lastPressStep = -Infinity;
   let usablePressStep: number | undefined;
@@ -124,7 +125,8 @@ export function resolveLanding(
     if (touchdown && usablePressStep !== undefined)
       return judgeJump(approach, touchdown, usablePressStep);
 
-    const nextKeyStep = keySteps.find((step) => step > now) ?? Infinity;
+    while ((keySteps[nextKey] ?? Infinity) <= now) nextKey++;
+    const nextKeyStep = keySteps[nextKey] ?? Infinity;
     now = Math.min(moveEndAfter(approach, contactStep, now), nextPressStep, nextKeyStep);
 
     if (touchdown) {

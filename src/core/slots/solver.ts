@@ -1,6 +1,6 @@
 /** Odds in the slot games, without sampling. */
 
-import { pairs, sum } from "d3-array";
+import { mean, pairs, sum } from "d3-array";
 import { clamp, range } from "../arithmetic.ts";
 import { type Gaps, onFrames, shareSpanning } from "../scroll/gaps.ts";
 import type { Odds } from "../scroll/odds.ts";
@@ -23,29 +23,33 @@ function chanceOfPerf(hand: Gaps, { slotMs, frameMs }: SlotGrid, rule: PerfRule)
   const cellCount = Math.ceil((LOOKBACK_SLOTS + groundSlots) * framesPerSlot) * cellsPerFrame;
   const cells = cellGaps(hand, stampMs / cellsPerFrame, cellCount);
 
-  /** How often a press in `cell` is fresh, if the one before is in `previous`. */
-  const freshChance: FreshChance = (slotsApart, previous, cell) => {
-    const framesApart = Math.floor(cell / cellsPerFrame) - Math.floor(previous / cellsPerFrame);
-    if (frameMs) return Number(isFresh(rule, slotsApart, framesApart / framesPerSlot));
-    // Two presses can be anywhere in their cells.
-    const at = (cells: number) => Number(isFresh(rule, slotsApart, cells / cellsPerFrame));
-    return (at(cell - previous - 0.5) + at(cell - previous + 0.5)) / 2;
+  const framesToRearm = range(1, framesPerSlot + 1).find((frames) =>
+    isFresh(rule, 1, frames / framesPerSlot),
+  );
+  const rearmedBefore: RearmedBefore = (cell) => {
+    if (!framesToRearm) return [];
+    if (frameMs) return [cell - (cell % cellsPerFrame) - (framesToRearm - 1) * cellsPerFrame];
+    // Presses a whole slot of cells apart are further apart than a slot half the time.
+    return [cell - cellsPerFrame, cell - cellsPerFrame + 1];
   };
 
   const chance = sum(phasesBetween(slotEdges), ({ phase, weight }) => {
     const startCells = slotEdges.map((edge) => Math.ceil(edge - phase) * cellsPerFrame);
-    return weight * followPresses(cells, startCells, rule, freshChance);
+    return weight * followPresses(cells, startCells, rule, rearmedBefore);
   });
   return clamp(chance, 0, 1);
 }
 
-type FreshChance = (slotsApart: number, previous: number, cell: number) => number;
+/** A press in `cell` is fresh behind any before one of these cells, each as likely. */
+type RearmedBefore = (cell: number) => number[];
 
 /** Gaps in whole cells. Presses that share a cell act as one. */
 function cellGaps(hand: Gaps, cellMs: number, cellCount: number) {
-  const spanning = range(1, cellCount + 1).map((cells) => shareSpanning(hand, cells, cellMs));
+  const spanning = new Float64Array(cellCount + 1).map((_, cell) =>
+    shareSpanning(hand, cell + 1, cellMs),
+  );
   const distinct = spanning[0] || 1;
-  const longerThan = Float64Array.from(spanning, (share) => share / distinct);
+  const longerThan = spanning.map((share) => share / distinct);
   return { longerThan, pressChance: (distinct * cellMs) / hand.meanMs };
 }
 
@@ -54,42 +58,45 @@ function followPresses(
   { longerThan, pressChance }: ReturnType<typeof cellGaps>,
   startCells: readonly number[],
   { isPerf, rearms }: PerfRule,
-  freshChance: FreshChance,
+  rearmedBefore: RearmedBefore,
 ): number {
   const slots = pairs(startCells);
-  const waiting = new Float64Array(longerThan.length).fill(
-    pressChance,
-    0,
-    startCells[LOOKBACK_SLOTS],
-  );
+  const firstGroundCell = startCells[LOOKBACK_SLOTS] ?? 0;
+  const waiting = new Float64Array(longerThan.length).fill(pressChance, 0, firstGroundCell);
+  const longer = (cells: number) => longerThan[cells] ?? 0;
+
+  /** The chance of a press in `cell` whose previous one, still waiting, was from `from` up to `to`. */
+  function arriving(cell: number, from: number, to: number): number {
+    if (to <= from) return 0;
+    // In the air every cell is alike, and the sum telescopes.
+    if (to <= firstGroundCell) return pressChance * (longer(cell - to) - longer(cell - from));
+    let total = 0;
+    for (let previous = from; previous < Math.min(to, cell); previous++)
+      total += (waiting[previous] ?? 0) * (longer(cell - previous - 1) - longer(cell - previous));
+    return total;
+  }
+
+  const rearmed = (cell: number, from: number, to: number) =>
+    mean(rearmedBefore(cell), (before) => arriving(cell, from, Math.min(to, before))) ?? 0;
+
   let chance = 0;
   slots.slice(LOOKBACK_SLOTS).forEach(([from, to], index) => {
     const groundSlot = index + 1;
     if (isPerf({ groundSlot, slotsSincePress: Infinity })) {
       chance += pressChance * sum(longerThan.subarray(from, to));
     }
-    slots
-      .slice(0, LOOKBACK_SLOTS + groundSlot)
-      .forEach(([previousFrom, previousTo], previousSlot) => {
-        const slotsSincePress = LOOKBACK_SLOTS + index - previousSlot;
-        const isPerfect = isPerf({ groundSlot, slotsSincePress });
-        const isInDoubt = rearms && slotsSincePress < MIN_GAP_SLOTS;
-        const isSure = Number(slotsSincePress >= MIN_GAP_SLOTS);
-        if (isSure && !isPerfect) return;
-        for (let cell = from; cell < to; cell++) {
-          let [jumping, blocked] = [0, 0];
-          for (let previous = previousFrom; previous < Math.min(previousTo, cell); previous++) {
-            const gapChance =
-              (longerThan[cell - previous - 1] ?? 0) - (longerThan[cell - previous] ?? 0);
-            const arriving = (waiting[previous] ?? 0) * gapChance;
-            const fresh = isInDoubt ? freshChance(slotsSincePress, previous, cell) : isSure;
-            jumping += fresh * arriving;
-            blocked += (1 - fresh) * arriving;
-          }
-          if (isPerfect) chance += jumping;
-          waiting[cell] = (waiting[cell] ?? 0) + blocked;
-        }
-      });
+    slots.slice(0, LOOKBACK_SLOTS + groundSlot).forEach(([earliest, latest], previousSlot) => {
+      const slotsSincePress = LOOKBACK_SLOTS + index - previousSlot;
+      const isPerfect = isPerf({ groundSlot, slotsSincePress });
+      const isClear = slotsSincePress >= MIN_GAP_SLOTS;
+      if (isClear && !isPerfect) return;
+      for (let cell = from; cell < to; cell++) {
+        const all = arriving(cell, earliest, latest);
+        const fresh = isClear ? all : rearms ? rearmed(cell, earliest, latest) : 0;
+        if (isPerfect) chance += fresh;
+        waiting[cell] = (waiting[cell] ?? 0) + all - fresh;
+      }
+    });
   });
   return chance;
 }

@@ -142,8 +142,9 @@ function* framesOfVersion2(file: Cursor, lengthMs: number, ticks: number): Gener
   for (; file.remaining > 0; tick++) {
     const mask = file.u32();
     if (mask % 2 === 0 || mask >>> V2_WORD.count) throw new Refusal(DAMAGED);
-    for (let word = 1; word < V2_WORD.count; word++)
-      if (mask & (1 << word)) words[word] = file.u32();
+    // Each turn takes the lowest bit that is left.
+    for (let left = mask - 1; left !== 0; left &= left - 1)
+      words[31 - Math.clz32(left & -left)] = file.u32();
     const flags = words[V2_WORD.flags] ?? 0;
     yield {
       seconds: (tick * lengthMs) / 1000,
