@@ -54,7 +54,7 @@ function commandReference(): string {
     optionTable(AUDIENCE),
     "## In a terminal",
     "`hopcoach <command> [options] [--file path]... [--out chart.png] [--json]`",
-    "`--json` prints one object, `{ command, input, result, text }`, with chances from 0 to 1. No file is written without `--out`. `--file -` reads standard input. Bad input goes to standard error with exit status 2.",
+    "`--json` prints one object, `{ command, input, result, text }`, with chances from 0 to 1. No file is written without `--out`. `--file -` reads standard input, and a path with an extension needs no `--file`. A file that an answer makes goes to standard output, and its text then to standard error. Bad input goes to standard error with exit status 2.",
     ...COMMANDS.map(section),
     "## Games",
     choiceTable("Game", GAME_CHOICES),

@@ -102,6 +102,8 @@ export interface Command<
    * takes its game from the saved check or the server, and the server's rules.
    */
   takesSaved?(typed: z.output<Schema>, forSomeoneElse: boolean): readonly ("hand" | "fps")[];
+  /** A button with these values opens something of the presser's own, and so takes their defaults. */
+  isPersonal?(typed: z.output<Schema>): boolean;
   /** Whether the answer is for the whole server, so that the asker's saved check is left out. */
   readonly isForEveryone?: boolean;
   /** For a call taken from a sentence: its input once the game in force is known. */

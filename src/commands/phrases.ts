@@ -3,6 +3,7 @@
 import { CS2_RULES, FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
 import type { ServerRules } from "../core/games.ts";
 import { type Game, isCapBarred, movesByFrame } from "../core/games.ts";
+import { TYPICAL_HAND } from "../core/scroll/hand.ts";
 import { WEAPONS } from "../core/weapons.ts";
 import { differs, figure, ms, percent, present, speedText } from "../reply/words.ts";
 import type { Ground, Scroll, Setup } from "./scenario.ts";
@@ -24,6 +25,21 @@ export function describePace({ meanMs, jitter }: Pick<Scroll, "meanMs" | "jitter
   const every = `every ${figure(meanMs, isEven ? 2 : 1)} ms`;
   return isEven ? `a perfectly even notch ${every}` : `a notch ${every} ± ${percent(jitter)}`;
 }
+
+/** What to do about a scroll's rhythm. The new pace is slower or faster than the player's. */
+export function changePace(
+  gapMs: number | undefined,
+  isSlower: boolean,
+  isUneven: boolean,
+): string {
+  const pace = `a notch every ${gapMs} ms`;
+  return isUneven
+    ? `Keep the notches of each flick more even${gapMs ? `, at ${pace}` : ""}: good players stay within about ${percent(TYPICAL_HAND.jitter)}.`
+    : `${isSlower ? "Slow down" : "Speed up"} to ${pace}.`;
+}
+
+export const moveFlick = (habit: "late" | "early", shiftMs: number) =>
+  `Start each flick about ${shiftMs} ms ${habit === "late" ? "sooner" : "later"}, so that you land in the middle of it.`;
 
 /** Follows "for". */
 export const whose = ({ origin }: Scroll) =>

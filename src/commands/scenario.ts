@@ -28,6 +28,9 @@ export const unusedByJumping =
 export const hasCap = (game: Game, fps: number) =>
   fps >= game.cap.lowestFps || (fps === 0 && !movesByFrame(game));
 
+export const capIfAllowed = (game: Game, fps: number | undefined) =>
+  fps !== undefined && hasCap(game, fps) ? fps : undefined;
+
 export function fpsOf(input: { fps?: number }, game: Game): number {
   const fps = input.fps ?? defaultFps(game);
   const { lowestFps } = game.cap;

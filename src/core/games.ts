@@ -316,6 +316,12 @@ export const GAME_FAMILIES = Object.values(GAMES).filter((game) => modesOf(game)
 /** Whether movement runs once a client frame, so that there is no such thing as no cap. */
 export const movesByFrame = (game: Game) => game.engine.defaults.fps !== undefined;
 
+/** For code that has already turned the other games away. */
+export function scrollJumpingOf({ jumping, name }: Game): ScrollJumping {
+  if (jumping.kind === "held") throw new RangeError(`Scroll timing decides nothing in ${name}`);
+  return jumping;
+}
+
 /** 0 is no cap. */
 export const defaultFps = (game: Game) => game.engine.defaults.fps ?? 0;
 

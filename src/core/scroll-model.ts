@@ -6,7 +6,7 @@ import { FLAT_LANDING, type Landing } from "./cs2/landing.ts";
 import { type Cs2Rules, safeGapMs } from "./cs2/rules.ts";
 import { solverFor } from "./cs2/solver.ts";
 import { measureWindow, type Window } from "./cs2/window.ts";
-import { type Game, movesByFrame, slotFps } from "./games.ts";
+import { type Game, movesByFrame, scrollJumpingOf, slotFps } from "./games.ts";
 import { cappedFrameMs } from "./scroll/gaps.ts";
 import type { ScrollModel } from "./scroll/odds.ts";
 import { MIN_GAP_SLOTS, type PerfRule, type SlotGrid } from "./slots/rules.ts";
@@ -47,15 +47,10 @@ export function slotModel(game: Game, perf: PerfRule): ScrollModel {
 
 /** Only CS2's odds depend on the landing. */
 export function scrollModel(game: Game, landing?: Landing): ScrollModel {
-  const { jumping } = game;
-  switch (jumping.kind) {
-    case "subtick":
-      return cs2Model(jumping.rules, landing);
-    case "slots":
-      return slotModel(game, jumping.perf);
-    case "held":
-      throw new RangeError(`Scroll timing decides nothing in ${game.name}`);
-  }
+  const jumping = scrollJumpingOf(game);
+  return jumping.kind === "subtick"
+    ? cs2Model(jumping.rules, landing)
+    : slotModel(game, jumping.perf);
 }
 
 /** The cap to use in place of `fps`, where 0 is none. Undefined if it depends on an unknown PC. */

@@ -17,6 +17,9 @@ export const Z_95 = 1.96;
 /** With fewer, luck outweighs any difference between hands. */
 export const ENOUGH_HOPS = 20;
 
+/** With fewer, one stray gap moves the odds by more than any fix would. */
+export const ENOUGH_GAPS = 20;
+
 export interface Interval {
   readonly low: number;
   readonly high: number;

@@ -2,6 +2,7 @@
 
 export type BinaryFormat = keyof typeof BINARY_FORMATS;
 
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: these match bytes, not text
 /** None has a signature, so each is known by its first message. */
 const QUAKE_DEMOS = [
   // NetQuake: a CD track as a line of text, then a short length.
@@ -14,6 +15,7 @@ const QUAKE_DEMOS = [
   // Quake III: a sequence number, then the length of a game state, which is 256 bytes to 16 KiB.
   /^.{3}\0.[\x01-\x40]\0\0/s,
 ];
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
 
 const SIGNATURES: [BinaryFormat, (start: string) => boolean][] = [
   ["picture", startsWith("\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "II*\0", "MM\0*")],

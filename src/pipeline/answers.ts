@@ -49,7 +49,7 @@ export class AnswerBuilder {
     const otherPlayer = isOther ? { id: playerId, isAddressed: !audience.isPrivate } : undefined;
 
     // A button's call is whole, so that it means the same to whoever presses it.
-    const recalls = savedData && command.takesSaved && !click;
+    const recalls = savedData && command.takesSaved && (!click || command.isPersonal?.(typed));
     const remembered: Remembered | undefined = recalls
       ? await this.unlessDown(savedData.recall())
       : {};
@@ -72,7 +72,7 @@ export class AnswerBuilder {
 
     const { result, followUps, reply: worded } = worked;
     const comparison =
-      recalls && remembered
+      savedData && !click && remembered
         ? await this.unlessDown(compared(result, { ...asked, command, input }, savedData))
         : undefined;
     const chart = request.skipsChart ? undefined : worded.chart;

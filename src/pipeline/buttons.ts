@@ -13,7 +13,7 @@ const posting = ({ command, input }: Question): FollowUp => ({
   call: { command: command.name, args: asArgs({ ...input, private: "no" }) },
 });
 
-/** A button that holds the scroll that `savedBy` saved says so, and works for others only while they share. */
+/** A button that holds the scroll that `savedBy` saved, or a pace for it, says so, and works for others only while they share. */
 export function buttonsFor(
   followUps: readonly FollowUp[],
   question: Question,
@@ -24,7 +24,7 @@ export function buttonsFor(
     .flatMap(({ label, call: { command, args } }) => {
       const value = encodeButton({
         command,
-        args: savedBy && args.hand ? { ...args, savedBy } : args,
+        args: savedBy && (args.hand ?? args.gap) ? { ...args, savedBy } : args,
       });
       return value ? [{ label, value }] : [];
     });

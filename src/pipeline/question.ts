@@ -59,7 +59,7 @@ function validated(call: Call, request: Request, isInferred = false): Question {
   if (command.ownersButton && (!asker || click?.ownerId !== asker.id)) throw new Refusal(NOT_YOURS);
   if (file && !command.reads) {
     throw new Refusal(
-      `\`/${command.name}\` takes no file. \`/scrollcheck\` reads logs, and \`/fpscap\` reads configs.`,
+      `\`/${command.name}\` takes no file. \`/review\` reads replays and demos, \`/scrollcheck\` reads logs, and \`/fpscap\` reads configs.`,
     );
   }
   if ("file" in call.args && !file) {

@@ -32,13 +32,15 @@ const fieldFor = (key: keyof SetupTexts) => (key === "game" ? games : byId(key, 
 export class SetupForm {
   setup = readSetup(BLANK_SETUP);
   readonly #memory: BrowserMemory;
+  #isGameChosen = false;
 
   constructor(memory: BrowserMemory, onChange: () => void) {
     this.#memory = memory;
     games.append(...SCROLL_GAMES.map(({ id, name }) => new Option(name, id)));
     this.#followLinks();
 
-    form.addEventListener("input", () => {
+    form.addEventListener("input", ({ target }) => {
+      this.#isGameChosen ||= target === games;
       part("link-notices").replaceChildren();
       const texts = this.#read();
       onChange();
@@ -59,6 +61,7 @@ export class SetupForm {
 
   #followLinks(): void {
     const { texts, notices } = followLinks(this.#memory.kept.setup, ...links());
+    this.#isGameChosen = texts.game !== "";
     const shown = { ...texts, game: readSetup(texts).game.id };
     for (const key of SETUP_KEYS) fieldFor(key).value = shown[key];
     part("link-notices").replaceChildren(...notices.map((notice) => paragraph(notice)));
@@ -68,6 +71,7 @@ export class SetupForm {
   #read(): SetupTexts {
     const texts = { ...BLANK_SETUP };
     for (const key of SETUP_KEYS) texts[key] = fieldFor(key).value;
+    if (!this.#isGameChosen) texts.game = "";
     this.setup = readSetup(texts);
     this.#memory.keep({ setup: texts });
 

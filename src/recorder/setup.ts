@@ -19,6 +19,7 @@ import {
   movesByFrame,
   type ScrollJumping,
   type ServerRules,
+  scrollJumpingOf,
 } from "../core/games.ts";
 import { PAUSE_MS } from "../core/scroll/hand.ts";
 import { readNumber } from "../parsing/quantity.ts";
@@ -43,13 +44,15 @@ export interface TrainerSetup {
   readonly fps: number;
   readonly targetMs: number | undefined;
   /** What was given, as `/scrollcheck` takes it. */
-  readonly options: ServerRules & { readonly fps: number | undefined; readonly game: GameId };
+  readonly options: ServerRules & {
+    readonly fps: number | undefined;
+    readonly game: GameId | undefined;
+  };
   /** Why a field's text was left out. */
   readonly faults: Partial<Record<NumberKey, string>>;
 }
 
-const hasScroll = (game: Game): game is Game & { jumping: ScrollJumping } =>
-  game.jumping.kind !== "held";
+const hasScroll = ({ jumping }: Game) => jumping.kind !== "held";
 
 export const SCROLL_GAMES = Object.values(GAMES).filter(hasScroll);
 
@@ -74,10 +77,18 @@ export function readSetup(texts: SetupTexts): TrainerSetup {
     if (fault) faults[key] = `${quote(texts[key])} is left out. ${fault}`;
     return value;
   });
-  const options = { fps, game: row.id, cooldown, window };
+  // A game that nobody chose is left to the server that the line is pasted in.
+  const isChosen = texts.game === row.id || (cooldown ?? window) !== undefined;
+  const options = { fps, game: isChosen ? row.id : undefined, cooldown, window };
   const game = gameOf(options);
-  if (!hasScroll(game)) throw new RangeError(`Scroll timing decides nothing in ${game.name}`);
-  return { game, jumping: game.jumping, fps: fps ?? defaultFps(game), targetMs, options, faults };
+  return {
+    game,
+    jumping: scrollJumpingOf(game),
+    fps: fps ?? defaultFps(game),
+    targetMs,
+    options,
+    faults,
+  };
 }
 
 function readField(key: NumberKey, text: string, game: Game): { value?: number; fault?: string } {

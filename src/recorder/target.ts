@@ -1,6 +1,5 @@
 /** The pace to aim for, and what the game makes of a gap. */
 
-import type { TimingCheck } from "../commands/scrollcheck/timing-analysis.ts";
 import { TYPICAL_HAND } from "../core/scroll/hand.ts";
 import { bestPace } from "../core/scroll/odds.ts";
 import { scrollModel, slotGrid } from "../core/scroll-model.ts";
@@ -24,9 +23,6 @@ export type GapZone = (typeof GAP_ZONES)[number];
 const BAND_SHARE = 0.1;
 /** One gap strays further than a pace does, so it is called slow only this far over the target. */
 const SLOW_GAP_SHARE = 1.5;
-
-/** The pace that `/scrollcheck`'s chart marks. */
-export const advisedPaceMs = ({ fix, advisedPace }: TimingCheck) => fix.gapMs ?? advisedPace.gapMs;
 
 export const typicalPaceMs = ({ game, fps }: TrainerSetup) =>
   bestPace(scrollModel(game), TYPICAL_HAND, fps).gapMs;

@@ -27,6 +27,9 @@ export const wholeNumber = (amount: number) => amount.toLocaleString("en-US");
 export const count = (amount: number, noun: string, plural = `${noun}s`) =>
   `${wholeNumber(amount)} ${amount === 1 ? noun : plural}`;
 
+/** A change in a chance. */
+export const points = (share: number) => count(wholePercent(Math.abs(share)), "point");
+
 const conjunction = new Intl.ListFormat("en-GB", { type: "conjunction" });
 const disjunction = new Intl.ListFormat("en-GB", { type: "disjunction" });
 export const allOf = (items: readonly (string | number)[]) => conjunction.format(items.map(String));

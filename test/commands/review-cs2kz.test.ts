@@ -33,7 +33,7 @@ describe("Vanilla", () => {
     ["late", { leadMs: -5 }, "sooner"],
     ["fast", { gapMs: 14, leadMs: 40 }, "Slow down"],
     ["split", { keyMs: -6 }, "hold them steady through the landing"],
-    [undefined, { speed: 150 }, "too slowly for perfect hops"],
+    ["speed", { speed: 150 }, "Build speed first"],
   ])("finds the habit %s in %j, and each hop as the game had it", async (habit, player, words) => {
     const hops = hopsOf(60, player);
     const { rows, fix, text, reply } = reviewed(cs2kzReplay(7, "Vanilla", hops));

@@ -18,11 +18,23 @@ const LATE_STARTER = replayOf(flicks(48, range(-3, 8)));
 describe("the costliest habit", () => {
   it.each<[string | undefined, ScriptedHop[], string]>([
     ["late", flicks(48, range(-3, 8)), "Start each flick about 80 ms sooner"],
-    ["late", flicks(48, [...CENTRED, 1, 2, 3, -10, -11], [2, 2, 3, 2, 2]), "2 notches sooner"],
+    [
+      "late",
+      flicks(48, [...CENTRED, 1, 2, 3, -10, -11], [2, 2, 3, 2, 2]),
+      "2 notches (35 ms) sooner",
+    ],
     ["early", flicks(48, range(-23, -12)), "ms later"],
     ["fast", flicks(48, CENTRED, [1, 1, 2, 1, 1, 2, 1, 1, 2, 1, 3]), "Slow down"],
     ["slow", flicks(48, range(-16, -9), [5, 4, 5, 5, 6]), "Speed up"],
-    ["key", flicks(48, range(-6, 5), [1, 1, 1, 1, 1, 1, 1, 1]), "Bind jump to the wheel"],
+    ["key", flicks(48, range(-6, 5), [1, 1, 1, 1, 1, 1, 1, 1]), "bind jump to the wheel"],
+    ["key", flicks(48, range(-6, 5), [1, 1, 1, 1]), "If it is the wheel"],
+    [
+      "fast",
+      flicks(48, range(-16, -9), [1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1]),
+      "Slow down",
+    ],
+    ["short", flicks(48, range(-10, 4), [2, 3]), "longer at each end"],
+    [undefined, flicks(30, [18, 20]), "far too late"],
     [undefined, flicks(48, CENTRED, [2, 2, 2, 2, 2, 2, 4]), "keep scrolling as you do"],
     [undefined, flicks(12, [3, 4]), "too few hops"],
   ])("is %s", async (habit, hops, words) => {
@@ -30,7 +42,16 @@ describe("the costliest habit", () => {
     expect(fix?.habit).toBe(habit);
     expect(text).toContain(words);
     expect(text.split(/\s+/).length).toBeLessThan(170);
-    await expectLegible(reply.chart ?? expect.unreachable());
+    if (reply.chart) await expectLegible(reply.chart);
+  });
+
+  it.each([62, 90, 250])("is the frame rate at %i fps in CS 1.6", (fps) => {
+    const toFrames = (atMs: number) => Math.floor(atMs / Math.floor(1000 / fps));
+    const hops = range(-70, -23).map((startMs) => ({
+      frames: range(startMs, startMs + 120, 20).map(toFrames),
+    }));
+    const review = reviewed(goldSrcDemo(playRun("cs16", hops, fps)));
+    expect(review).toMatchObject({ fps, fix: { habit: "cap", capFps: 99.5 } });
   });
 
   it("promises the gain that a player gets by following its fix", () => {
@@ -82,6 +103,13 @@ describe("speed", () => {
     expect(text).toContain("took 80 u/s from 1 hop. Land at 299 or less");
   });
 
+  it("says when a miss beat the cap", () => {
+    const demo = goldSrcDemo(playRun("cs16", [{ frames: [1], speed: 330 }]));
+    expect(reviewed(demo, { hop: 1 }).text).toContain(
+      "cut a perfect hop to 240, so the miss cost nothing",
+    );
+  });
+
   it("counts as sync the air time that gained speed", () => {
     const frames = playRun("kzt", flicks(3, [0], [])).map((frame, at) => ({
       ...frame,
@@ -99,10 +127,10 @@ it("keeps a chart of a thousand hops legible", async () => {
 
 it.each([
   [[-2, 0, 2], "was perfect"],
-  [[4, 6], "about 27 ms too late"],
+  [[4, 6], "began 27 ms after the window"],
   [[-6, -4], "no jump came"],
   [[-1, 0, 2], "the game ignored it"],
-  [[-2, 1], "two notches 23 ms apart"],
+  [[-2, 1], "a gap of 23 ms"],
 ])("shows %j close up", async (frames, words) => {
   const { text, reply } = reviewed(replayOf([{ frames: [0] }, { frames }]), { hop: 2 });
   expect(text).toMatch(/^Hop 2 of 2, at 0:01\.\d/);

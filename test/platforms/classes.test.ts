@@ -173,7 +173,7 @@ describe.each(CHATS.slice(0, 2))("on $platform", ({ platform, start }) => {
       );
       expect(progress.chart?.altText).toMatch(/256 fps, \d+% odds.*tally of 20, 45% real/);
       expect((await chat.ask("/class")).text).toMatch(
-        /25% real of 120 · flicks start late · now 375 fps/,
+        /25% real of 120, no clear change · flicks start late · now 375 fps/,
       );
 
       const exported = JSON.parse(

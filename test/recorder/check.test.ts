@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { wordTiming } from "../../src/commands/scrollcheck/words.ts";
 import { checkFlicks } from "../../src/recorder/check.ts";
-import { SCROLL_GAMES } from "../../src/recorder/setup.ts";
+import { BLANK_SETUP, readSetup, SCROLL_GAMES } from "../../src/recorder/setup.ts";
 import { bandAround, offTargetMs, zoneOf } from "../../src/recorder/target.ts";
 import { timingIn } from "../inputs/scroll/readings.ts";
 import { ask } from "../support/ask.ts";
@@ -80,4 +80,12 @@ test("the zones and the band follow the cap and the rules", () => {
   expect(bandAround(18, setupWith({ fps: "400" })).lowMs).toBe(18);
   expect(zoneOf(5, bandAround(12, setupWith({ cooldown: "0" })))).toBe("good");
   expect(zoneOf(12, bandAround(17, setupWith({ game: "kzt" })))).toBe("close");
+});
+
+test("the line names no game that nobody chose, so that a server's own applies", () => {
+  const flicksMs = [[17, 16, 21, 19, 18, 22]];
+  expect(checkFlicks(flicksMs, readSetup(BLANK_SETUP))?.line).not.toContain("game:");
+  expect(checkFlicks(flicksMs, readSetup({ ...BLANK_SETUP, game: "cs2" }))?.line).toContain(
+    "game:cs2",
+  );
 });

@@ -8,7 +8,11 @@ import { checkFlicks } from "../../src/recorder/check.ts";
 import { HOPS_IN_ROUND, judgeHops, planCourse } from "../../src/recorder/practice/hops.ts";
 import { runnerIn } from "../../src/recorder/practice/runner.ts";
 import { summarise } from "../../src/recorder/practice/summary.ts";
-import { describeFault, describeRecords, explainHop } from "../../src/recorder/practice/words.ts";
+import {
+  describeFault,
+  describeRecords,
+  explainLanding,
+} from "../../src/recorder/practice/words.ts";
 import { recordingOf } from "../../src/recorder/recording.ts";
 import { SCROLL_GAMES, type SetupTexts } from "../../src/recorder/setup.ts";
 import { bandAround } from "../../src/recorder/target.ts";
@@ -122,7 +126,7 @@ test.each([
     1,
   );
   expect(hops).toMatchObject([{ reason }]);
-  expect(hops.map(explainHop)).toEqual([expect.stringMatching(words)]);
+  expect(hops.map(explainLanding)).toEqual([expect.stringMatching(words)]);
 });
 
 describe("the main fault", () => {

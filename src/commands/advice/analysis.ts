@@ -56,6 +56,8 @@ export function assess(input: PlayerInput, game: Game, model: ScrollModel, extra
     fix,
     /** At the advised cap, whether or not it gains enough to be part of the fix. */
     advisedPace: { gapMs, perfect: odds.perfect },
+    /** The pace to aim for, with the rest of the fix. */
+    aimMs: fix.gapMs ?? gapMs,
   };
   return { model, hand, byCap, bestCapFps, advice };
 }

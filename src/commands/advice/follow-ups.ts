@@ -21,8 +21,7 @@ export function tryPace({ fix, advisedPace }: Advice, input: PlayerInput & { gam
 
 /** The trainer, aimed at the advised pace and set to the cap that the pace is for. */
 export function practisePace(advice: Advice, input: PlayerInput): FollowUp {
-  const { game, fix, serverRules } = advice;
-  const gap = fix.gapMs ?? advice.advisedPace.gapMs;
+  const { game, fix, aimMs: gap, serverRules } = advice;
   return followUp("Practise", "practise", {
     gap,
     fps: fix.capFps ?? input.fps,

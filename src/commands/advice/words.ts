@@ -2,7 +2,6 @@
 
 import { hasCooldown } from "../../core/cs2/caps.ts";
 import { GAMES, type Game, movesByFrame, slotFps } from "../../core/games.ts";
-import { TYPICAL_HAND } from "../../core/scroll/hand.ts";
 import type { Chart, Marker } from "../../reply/chart.ts";
 import { highestOf, percentAxis } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
@@ -16,6 +15,7 @@ import {
   capWarning,
   changeCapWarning,
   changeInPerfs,
+  changePace,
   describeFps,
   describeGround,
   describeServerRules,
@@ -50,12 +50,9 @@ export function describeHandFix({
   scroll,
 }: Pick<Advice, "fix" | "scroll">): string | undefined {
   const { gapMs, cause } = fix;
-  const pace = `a notch every ${gapMs} ms`;
-  if (cause === "rhythm") {
-    return `Keep the notches of each flick more even${gapMs ? `, at ${pace}` : ""}: good players stay within about ${percent(TYPICAL_HAND.jitter)}.`;
-  }
-  if (gapMs === undefined) return undefined;
-  return `${gapMs > scroll.meanMs ? "Slow down" : "Speed up"} to ${pace}.`;
+  const isUneven = cause === "rhythm";
+  if (gapMs === undefined && !isUneven) return undefined;
+  return changePace(gapMs, (gapMs ?? 0) > scroll.meanMs, isUneven);
 }
 
 function describeCapFix(game: Game, fps: number, capFps: number, rule: Rule): string {

@@ -7,6 +7,7 @@ import type { ScrollModel } from "../../core/scroll/odds.ts";
 import {
   newest,
   type SavedCheck,
+  type SavedHabit,
   type SavedSetup,
   type Student,
 } from "../../core/scroll/progress.ts";
@@ -15,7 +16,7 @@ import { rateInterval } from "../../core/statistics.ts";
 import { assess } from "../advice/analysis.ts";
 import type { Context } from "../command.ts";
 import { compareChecks, compareResults, fpsOn, gapsOf } from "../myscroll/change-analysis.ts";
-import { hasCap } from "../scenario.ts";
+import { capIfAllowed } from "../scenario.ts";
 
 /** Two rows of buttons in Discord, and well within its 2,000 characters. */
 const PAGE_SIZE = 10;
@@ -23,6 +24,14 @@ const PAGE_SIZE = 10;
 const SLICE_MS = 8;
 /** How far under a typical hand's odds each band starts. A smaller gap is nothing to coach. */
 const BANDS = { "far behind": 0.15, behind: 0.05, typical: -0.05, ahead: -Infinity };
+
+const UNSEEN_IN_GAPS: readonly (SavedHabit | undefined)[] = [
+  "late",
+  "early",
+  "short",
+  "split",
+  "speed",
+];
 
 export type Band = keyof typeof BANDS;
 export type ClassPage = Awaited<ReturnType<typeof analyse>>;
@@ -84,9 +93,12 @@ function benchmarkFor(setup: SavedSetup, known: Map<string, Benchmark>): Benchma
 
 /** Odds differ from game to game, so students are ranked by how far they are under a typical hand. */
 function standingOf(student: Student, benchmarks: Map<string, Benchmark>) {
-  // A result from before the latest check is of a hand that may have changed since.
-  const result =
-    newest([student.check, student.result]) === student.result ? student.result : undefined;
+  // A later check may be of a changed hand, but its gaps cannot clear a fault that they don't show.
+  const isStanding =
+    newest([student.check, student.result]) === student.result ||
+    (student.result?.game === student.check?.game &&
+      UNSEEN_IN_GAPS.includes(student.result?.habit));
+  const result = isStanding ? student.result : undefined;
   const check = !result || result.game === student.check?.game ? student.check : undefined;
   const shortfalls: number[] = [];
   let odds: number | undefined;
@@ -113,18 +125,21 @@ function inDetail({ student, check, result, odds, band }: ReturnType<typeof stan
   const game = (result ?? check ?? newest(caps))?.game;
   const cap = caps.find((each) => each.game === game);
   const isCapNew = cap && newest([check, result, cap]) === cap && cap.fps !== check?.fps;
-  const habit = result?.habit === "none" && check ? undefined : result?.habit;
-  const change = check
-    ? earlierCheck && compareChecks(earlierCheck, check)
-    : earlierResult && result && compareResults(earlierResult, result);
+  const habit = result?.habit;
+  const realChange = earlierResult && result && compareResults(earlierResult, result);
+  const oddsChange = earlierCheck && check && compareChecks(earlierCheck, check);
   return {
     id,
     game,
     band,
     odds,
-    real: result && { perfect: result.perfs / result.hops, hops: result.hops },
-    /** Of the odds, or else of the real rate. */
-    clearChange: change?.clear,
+    real: result && {
+      perfect: result.perfs / result.hops,
+      hops: result.hops,
+      change: realChange?.clear,
+    },
+    /** Left out beside a change in real hops, which are what the odds are for. */
+    oddsChange: realChange ? undefined : oddsChange?.clear,
     habit,
     diagnosis: check && !habit ? diagnosisOf(check) : undefined,
     /** Saved since they were measured, so their odds and fault are for another. */
@@ -135,6 +150,6 @@ function inDetail({ student, check, result, odds, band }: ReturnType<typeof stan
 
 function diagnosisOf(check: SavedCheck) {
   const game = gameOf(check);
-  const fps = check.fps !== undefined && hasCap(game, check.fps) ? check.fps : undefined;
+  const fps = capIfAllowed(game, check.fps);
   return assess({ hand: check.sketch, fps }, game, scrollModel(game)).advice.fix.diagnosis;
 }

@@ -1,9 +1,18 @@
 import { sum } from "d3-array";
 import { GAMES } from "../../core/games.ts";
+import { ENOUGH_HOPS } from "../../core/statistics.ts";
 import { type Bar, barChart, type Chart } from "../../reply/chart.ts";
 import { type LabelledLine, person, type Reply } from "../../reply/reply.ts";
-import { capitalised, count, percent, present, sentences, wholeNumber } from "../../reply/words.ts";
-import { day, HABIT_NAMES, points, trendOf } from "../myscroll/change-words.ts";
+import {
+  capitalised,
+  count,
+  percent,
+  points,
+  present,
+  sentences,
+  wholeNumber,
+} from "../../reply/words.ts";
+import { day, HABIT_NAMES, trendOf } from "../myscroll/change-words.ts";
 import { describeFps, PERFS_TITLE } from "../phrases.ts";
 import type { Band, ClassPage, ListedStudent } from "./analysis.ts";
 
@@ -55,18 +64,15 @@ function judge({ students, bands }: ClassPage): string {
 }
 
 function describeStudent(student: ListedStudent, namesGame: boolean): LabelledLine {
-  const { place, id, game, odds, real, clearChange, habit, diagnosis, newCapFps, lastSavedAt } =
+  const { place, id, game, odds, real, oddsChange, habit, diagnosis, newCapFps, lastSavedAt } =
     student;
-  const [first = "no check yet", second] = present(
-    odds !== undefined && `${percent(odds)} odds`,
-    real && `${percent(real.perfect)} real of ${wholeNumber(real.hops)}`,
-  );
-  const change =
-    clearChange !== undefined &&
-    sentences(trendOf(clearChange), clearChange !== 0 && points(clearChange));
+  const withChange = (rate: string, clear: number | undefined) =>
+    clear === undefined
+      ? rate
+      : `${rate}, ${sentences(trendOf(clear), clear !== 0 && points(clear))}`;
   const parts = present(
-    present(first, change).join(", "),
-    second,
+    odds === undefined ? !real && "no check yet" : withChange(`${percent(odds)} odds`, oddsChange),
+    real && withChange(`${percent(real.perfect)} real of ${wholeNumber(real.hops)}`, real.change),
     namesGame && game && GAMES[game].name,
     habit && HABIT_NAMES[habit],
     diagnosis === "fine" ? "scroll is fine" : diagnosis,
@@ -91,9 +97,10 @@ function classChart(title: string, { pages, listed, bands }: ClassPage): Chart |
     return barChart(title, { title: "Students" }, bars);
   }
   const bars = listed.flatMap(({ place, band, odds, real }): Bar[] => {
-    const perfect = odds ?? real?.perfect;
+    const isReal = real !== undefined && (odds === undefined || real.hops >= ENOUGH_HOPS);
+    const perfect = isReal ? real.perfect : odds;
     if (perfect === undefined) return [];
-    const label = `${percent(perfect)} ${odds === undefined ? "real" : "odds"}`;
+    const label = `${percent(perfect)} ${isReal ? "real" : "odds"}`;
     return [
       {
         name: sentences(`Student ${place}`, isBehind(band) && "(behind)"),

@@ -26,6 +26,8 @@ export interface Change {
   /** What the player's own play changed, and how much of that chance could explain. */
   readonly own: number;
   readonly noise: number;
+  /** Real hops were counted under other server rules, so the two can't be compared. */
+  readonly hasOtherRules?: boolean;
   /** What a new cap or new rules changed. A cap is undefined if the check named none. */
   readonly setup?: {
     readonly change: number;
@@ -79,8 +81,10 @@ export function compareResults(earlier: SavedResult, later: SavedResult): Change
       ? noiseBetween(facing(earlier, "high"), facing(later, "low"))
       : noiseBetween(facing(earlier, "low"), facing(later, "high"));
   const own = to - from;
-  const clear = Math.abs(own) > noise && differs(from, to) ? own : 0;
-  return { kind: earlier.kind, since: earlier.savedAt, from, to, clear, own, noise };
+  const [before, now] = [earlier, later].map((result) => JSON.stringify(gameOf(result).jumping));
+  const hasOtherRules = before !== now;
+  const clear = !hasOtherRules && Math.abs(own) > noise && differs(from, to) ? own : 0;
+  return { kind: earlier.kind, since: earlier.savedAt, from, to, clear, own, noise, hasOtherRules };
 }
 
 /** Like with like, and real hops before predicted ones. */

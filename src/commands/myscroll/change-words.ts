@@ -7,8 +7,8 @@ import {
   count,
   differs,
   percent,
+  points,
   sentences,
-  wholePercent,
 } from "../../reply/words.ts";
 import { describeFps } from "../phrases.ts";
 import type { Change } from "./change-analysis.ts";
@@ -18,11 +18,12 @@ export const THEY = { subject: "they", object: "them", possessive: "their" };
 
 export const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 
-export const points = (share: number) => count(wholePercent(Math.abs(share)), "point");
-
 export const HABIT_NAMES: Record<SavedHabit, string> = {
   late: "flicks start late",
   early: "flicks end early",
+  short: "flicks too short",
+  cap: "bad cap",
+  speed: "lands too slowly",
   fast: "too fast",
   slow: "too slow",
   uneven: "uneven",
@@ -58,7 +59,10 @@ export const fromTo = ({ from, to }: Change) =>
 export const trendOf = (clear: number) =>
   clear === 0 ? "no clear change" : clear > 0 ? "up" : "down";
 
-export function explainChange({ kind, own, noise, setup }: Change, voice = YOU): string {
+export function explainChange(change: Change, voice = YOU): string {
+  const { kind, own, noise, setup, hasOtherRules } = change;
+  if (hasOtherRules)
+    return "The server's cooldown or window changed in between, so that says nothing about the scroll.";
   const byChance = `the ${points(noise)} that chance alone could explain`;
   const isBeyondChance = Math.abs(own) > noise;
   if (kind !== "check")

@@ -12,7 +12,7 @@ import { word } from "./words.ts";
 
 const action = choice(
   [
-    { id: "show", name: "Show my progress", aliases: ["progress"] },
+    { id: "show", name: "Show my progress", aliases: ["progress", "share", "unshare", "sharing"] },
     { id: "export", name: "Export everything", aliases: ["download"] },
     { id: "delete", name: "Delete everything", aliases: ["forget", "clear"] },
   ],

@@ -82,5 +82,19 @@ wipe everything you have stored on me pls
 According to GDPR I want a copy of my datas
 Show the curve of my last sessions
 pls forget my scores my brother was on my account
-my progres`,
+my progres
+stop sharing
+stop sharing my scroll
+unshare
+unshare my results
+hide my checks from the others
+i dont want my coach to see my progress anymore
+remove me from the class
+take me off the class list
+share my progress
+share my scroll with my coach
+how do i let my coach see my checks
+how do i join the class
+who can see my saved checks
+am i sharing my data`,
 };

@@ -13,7 +13,7 @@ import { choice, option } from "../fields.ts";
 import { followUp } from "../follow-up.ts";
 import { fps, game, hand, SERVER_RULES } from "../options.ts";
 import { describeFps } from "../phrases.ts";
-import { fpsOf, hasCap, serverRulesOf } from "../scenario.ts";
+import { capIfAllowed, fpsOf, serverRulesOf } from "../scenario.ts";
 import { OWNERS_BUTTON } from "./buttons.ts";
 import { changeSince } from "./change-analysis.ts";
 import { SHARE_OFFER, sinceLastSaved } from "./change-words.ts";
@@ -53,7 +53,7 @@ function measurementsIn(input: SaveInput): Measurements {
   const { hand: sketch, hops, perfs, habit, isTally } = input;
   const game = gameOf(input);
   if (game.jumping.kind === "held") return {};
-  const fps = input.fps !== undefined && hasCap(game, input.fps) ? input.fps : undefined;
+  const fps = capIfAllowed(game, input.fps);
   const setup = { savedAt: new Date(), fps, game: game.id, ...serverRulesOf(input) };
   // Without a count, the scroll is trusted no further than one gap a hop.
   const gaps = input.gaps || Math.min(hops ?? 0, fromSketch(sketch ?? "")?.length ?? 0);

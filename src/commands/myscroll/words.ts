@@ -1,4 +1,5 @@
 import { GAMES } from "../../core/games.ts";
+import { ENOUGH_HOPS } from "../../core/statistics.ts";
 import { type LabelledLine, person, type Reply } from "../../reply/reply.ts";
 import {
   capitalised,
@@ -123,7 +124,6 @@ function wordProgress(progress: Progress): Reply {
       footer: footer(
         game,
         "flat ground",
-        ...describeServerRules(rows.at(-1)?.serverRules ?? {}),
         "odds as they were each day",
         unlisted > 0 && `${wholeNumber(unlisted)} more not listed`,
       ),
@@ -145,7 +145,11 @@ function judge(progress: Progress, lead: Change | undefined) {
     const title = `${lead.clear ? capitalised(trend) : "No clear change"}: ${fromTo(lead)} perfect hops`;
     return { verdict: `${opening}: ${fromTo(lead)} perfect hops.`, title };
   }
-  const row = progress.rows.find(({ kind }) => kind === "check") ?? progress.rows[0];
+  // Real hops outrank odds, once there are enough of them.
+  const row =
+    progress.rows.find((each) => each.kind !== "check" && each.hops >= ENOUGH_HOPS) ??
+    progress.rows.find(({ kind }) => kind === "check") ??
+    progress.rows[0];
   if (!row)
     return { verdict: `${has} no saved checks in ${GAMES[progress.game].name}.`, title: "" };
   const finding = `saved ${row.kind === "check" ? "scroll gives" : `${row.kind} shows`} ${percent(row.perfect)} perfect hops`;
@@ -166,5 +170,8 @@ function describeRow(row: ProgressRow): LabelledLine {
           row.habit && HABIT_NAMES[row.habit],
         ];
   const cap = fps === undefined ? row.kind === "check" && "no cap given" : describeFps(fps);
-  return { label: day.format(savedAt), text: present(...measured, cap).join(" · ") };
+  return {
+    label: day.format(savedAt),
+    text: present(...measured, cap, ...describeServerRules(row.serverRules)).join(" · "),
+  };
 }

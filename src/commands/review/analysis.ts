@@ -8,7 +8,7 @@ import {
   type ScrollJumping,
 } from "../../core/games.ts";
 import { type Attempt, attemptsIn, jumpingIn, type ReviewedHop } from "../../core/hops/attempts.ts";
-import type { FoundHops } from "../../core/hops/find.ts";
+import { type FoundHops, fpsOfFrames } from "../../core/hops/find.ts";
 import {
   decidingGapsIn,
   type HabitFix,
@@ -16,12 +16,12 @@ import {
   unrounded,
   usualNotches,
 } from "../../core/hops/habits.ts";
-import { HOP_REASONS, type HopReason, type Span } from "../../core/hops/judge.ts";
+import { HOP_REASONS, type HopReason, type Span, slotHopRule } from "../../core/hops/judge.ts";
 import { hopLoss } from "../../core/movement/experiments/hop-loss.ts";
-import { TYPICAL_HAND } from "../../core/scroll/hand.ts";
+import type { Fix } from "../../core/scroll/diagnosis.ts";
 import { toSketch } from "../../core/scroll/sketch.ts";
-import { scrollModel } from "../../core/scroll-model.ts";
-import { ENOUGH_HOPS, rateInterval } from "../../core/statistics.ts";
+import { scrollModel, slotGrid } from "../../core/scroll-model.ts";
+import { ENOUGH_GAPS, ENOUGH_HOPS, rateInterval } from "../../core/statistics.ts";
 import type { Contents } from "../../inputs/classify.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import { count } from "../../reply/words.ts";
@@ -30,12 +30,14 @@ import type { Context } from "../command.ts";
 import { hasCap } from "../scenario.ts";
 import type { ReviewInput } from "./command.ts";
 
-/** Fewer gaps say nothing about a hand. */
-const LEAST_GAPS = 20;
 /** A fix that gains less is within what replaying can tell. */
 const LEAST_GAIN = 0.01;
 /** More tell no more about a hand. */
 const MOST_FLICKS = 1000;
+/** Beside a fix that gains less, luck is the larger story. */
+const SMALL_GAIN = 0.05;
+/** Runs have pauses of their own, so flicks far from a landing mean something only in numbers. */
+const MANY_FAR_MISSES = { least: 5, share: 0.3 };
 const COSTLIEST_SHOWN = 3;
 
 export type Review = ReturnType<typeof reviewOf>;
@@ -44,9 +46,7 @@ export type ReviewResult = Review | { readonly kind: "no file" };
 
 export function analyse(input: ReviewInput, { contents }: Context): ReviewResult {
   if (!contents) return { kind: "no file" };
-  if (contents.kind === "recording") {
-    return reviewOf(contents, input);
-  }
+  if (contents.kind === "recording") return reviewOf(contents, input);
   throw new Refusal(
     contents.kind === "unreadable" && contents.isRecognised
       ? contents.reason
@@ -77,6 +77,7 @@ function reviewOf(found: Contents & FoundHops, input: ReviewInput) {
   const fps = fpsIn(found, game);
   const sample = thinned(attempts, MOST_FLICKS);
   const flicks = found.timesPresses ? sample : unrounded(sample, found.frameMs);
+  const judged = judgeHand(flicks, reasons, game, fps);
   return {
     kind: "review" as const,
     game: game.id,
@@ -85,7 +86,10 @@ function reviewOf(found: Contents & FoundHops, input: ReviewInput) {
     rate: perfs / Math.max(1, hops),
     ...rateInterval(perfs, Math.max(1, hops)),
     reasons,
-    ...judgeHand(flicks, reasons, game, fps),
+    ...judged,
+    isFixSmall: (judged.fix?.gain ?? 0) < SMALL_GAIN,
+    farMisses: manyFarMisses(found, hops),
+    staysDown: found.staysDown,
     speed: speedsIn(rows),
     penaltyAbove: penaltyAbove(game, fps),
     sync: mean(rows, ({ sync }) => sync) ?? 0,
@@ -110,9 +114,15 @@ function reviewOf(found: Contents & FoundHops, input: ReviewInput) {
 }
 
 /** Only where movement runs once a frame does a recording show the rate, and then only an unusual one matters. */
-function fpsIn({ frameMs }: FoundHops, game: Game): number | undefined {
-  const fps = Math.round(1000 / Math.round(frameMs));
+function fpsIn(found: FoundHops, game: Game): number | undefined {
+  const fps = fpsOfFrames(found);
   return movesByFrame(game) && hasCap(game, fps) && fps !== defaultFps(game) ? fps : undefined;
+}
+
+function manyFarMisses({ farMisses }: FoundHops, hops: number) {
+  const side = farMisses.late >= farMisses.early ? "late" : "early";
+  const isMany = farMisses[side] >= Math.max(MANY_FAR_MISSES.least, MANY_FAR_MISSES.share * hops);
+  return isMany ? ({ side, landings: farMisses[side] } as const) : undefined;
 }
 
 function judgeHand(
@@ -122,35 +132,36 @@ function judgeHand(
   fps: number | undefined,
 ) {
   const model = scrollModel(game);
-  const notches = usualNotches(flicks);
+  const hops = Math.max(1, sum(Object.values(reasons)));
+  const rate = reasons.perfect / hops;
+  const isOnePress = usualNotches(flicks) < 2;
   const gapsMs = decidingGapsIn(flicks);
-  const worthwhile = (fixes: readonly HabitFix[]) => {
-    const gaining = fixes.filter(({ gain }) => gain >= LEAST_GAIN);
-    const isSure = flicks.length >= ENOUGH_HOPS && gaining.length > 0;
-    return isSure ? maxBy(gaining, ({ gain }) => gain) : undefined;
-  };
-  if (notches < 2 || gapsMs.length < LEAST_GAPS) {
-    const typical = model.solve(TYPICAL_HAND, fps ?? defaultFps(game)).perfect;
-    const hops = Math.max(1, sum(Object.values(reasons)));
-    const { high } = rateInterval(reasons.perfect, hops);
-    const gain = typical - reasons.perfect / hops;
-    const fix = worthwhile(notches < 2 && high < typical ? [{ habit: "key", gain }] : []);
-    return { notches, expected: typical, hand: undefined, fix };
-  }
   // The sketch is what the buttons carry, so judging it keeps every command's figures equal.
-  const sketch = toSketch(gapsMs);
+  const sketch = isOnePress || gapsMs.length < ENOUGH_GAPS ? undefined : toSketch(gapsMs);
   const { hand, advice } = assess({ hand: sketch, fps }, game, model);
+  const expected = advice.fix.from;
+
+  function candidates(): HabitFix[] {
+    if (reasons["landed too slowly"] > hops / 2) return [{ habit: "speed", gain: expected - rate }];
+    if (sketch) return habitFixes(flicks, reasons, hand, advice.fix, betterCap(game, advice.fix));
+    const { gapMs, perfect } = advice.advisedPace;
+    const isWorse = rateInterval(reasons.perfect, hops).high < perfect;
+    return isOnePress && isWorse ? [{ habit: "key", gapMs, gain: perfect - rate }] : [];
+  }
+  const gaining = hops < ENOUGH_HOPS ? [] : candidates().filter(({ gain }) => gain >= LEAST_GAIN);
   return {
-    notches,
-    expected: advice.fix.from,
-    hand: {
-      ...advice.scroll,
-      sketch,
-      gaps: gapsMs.length,
-      aimMs: advice.fix.gapMs ?? advice.advisedPace.gapMs,
-    },
-    fix: worthwhile(habitFixes(flicks, reasons, hand, advice.fix)),
+    isOnePress,
+    expected,
+    hand: sketch === undefined ? undefined : { sketch, gaps: gapsMs.length, advice },
+    fix: gaining.length > 0 ? maxBy(gaining, ({ gain }) => gain) : undefined,
   };
+}
+
+/** Only a game that moves once a frame shows its rate, and so can be told to change it. */
+function betterCap(game: Game, { capFps }: Fix) {
+  const { jumping } = game;
+  if (capFps === undefined || jumping.kind !== "slots") return undefined;
+  return { capFps, rule: slotHopRule(jumping.perf, slotGrid(game, capFps).slotMs) };
 }
 
 function speedsIn(rows: readonly ReviewRow[]) {

@@ -1,6 +1,6 @@
 import { quantile } from "d3-array";
 import { clamp, roundTo, thinned } from "../../core/arithmetic.ts";
-import type { HopReason } from "../../core/hops/judge.ts";
+import type { HopReason, Span } from "../../core/hops/judge.ts";
 import type { Area, Box, Chart, Marker, Tone } from "../../reply/chart.ts";
 import { count, figure, present, wholeNumber } from "../../reply/words.ts";
 import type { Review, ReviewRow } from "./analysis.ts";
@@ -15,13 +15,13 @@ const MOST_STRETCH = 3;
 /** Any more are too thin for a space between them. */
 const MOST_SPACED_ROWS = 100;
 
-/** From the top. */
-const BANDS: readonly { reason: HopReason; label: string; tone: Tone }[] = [
-  { reason: "started late", label: "started late", tone: "second" },
-  { reason: "ended early", label: "ended early", tone: "second" },
-  { reason: "too fast", label: "too fast", tone: "main" },
-  { reason: "key split the tick", label: "split by a key", tone: "main" },
-  { reason: "landed too slowly", label: "landed slowly", tone: "main" },
+/** From the top. Faults take two tones in turn, so that neighbours differ. */
+const BANDS: readonly { reason: HopReason; label: string; tone?: Tone }[] = [
+  { reason: "started late", label: "started late" },
+  { reason: "ended early", label: "ended early" },
+  { reason: "too fast", label: "too fast" },
+  { reason: "key split the tick", label: "split by a key" },
+  { reason: "landed too slowly", label: "landed slowly" },
   { reason: "between notches", label: "unlucky", tone: "muted" },
   { reason: "perfect", label: "perfect", tone: "good" },
 ];
@@ -30,17 +30,24 @@ const startOf = ({ presses }: ReviewRow) => presses[0]?.atMs ?? 0;
 const notchMs = ({ frameMs }: Review) => (frameMs ? 0.7 * frameMs : 3);
 
 /** A row a hop, in a band for each outcome. Within a band, the latest flick is on top. */
-export function flicksChart(title: string, review: Review): Chart {
+export function flicksChart(title: string, review: Review, isLuck: boolean): Chart {
   const { rows, hops, reasons, window } = review;
   const timesMs = rows.flatMap(({ presses }) => presses.map(({ atMs }) => atMs));
   const fromMs = clamp(quantile(timesMs, 0.01) ?? 0, -150, -50) - 10;
   const toMs = clamp(quantile(timesMs, 0.99) ?? 0, 100, 150) + 10;
   const halfMs = notchMs(review) / 2;
 
-  const bands = BANDS.filter(({ reason }) => reasons[reason] > 0).map((band) => {
+  const bands = BANDS.filter(({ reason }) => reasons[reason] > 0).map((band, index) => {
     const own = rows.filter(({ reason }) => reason === band.reason);
     own.sort((a, b) => startOf(b) - startOf(a));
-    return { ...band, shown: thinned(own, Math.ceil((MOST_ROWS * own.length) / hops)) };
+    const label = band.reason === "between notches" && !isLuck ? "in a gap" : band.label;
+    const tone = band.tone ?? (index % 2 === 0 ? "second" : "main");
+    return {
+      ...band,
+      label,
+      tone,
+      shown: thinned(own, Math.ceil((MOST_ROWS * own.length) / hops)),
+    };
   });
   // A band of a few hops still needs the height of its label, as does the window's at the top.
   const labelRows = LABEL_ROOM.height * Math.max(12, Math.min(hops, MOST_ROWS));
@@ -93,9 +100,10 @@ const boxAt = (atMs: number, halfMs: number, from: number, height: number): Box 
 
 /** One hop's notches: those that count above, and those that the game ignored below. */
 export function closeUpChart(title: string, row: ReviewRow, review: Review): Chart {
-  const window = review.frameMs ? review.window : row.window;
+  // The ticks that forgive a player who was already scrolling are no window for any other miss.
+  const window: Span = [row.window[0], (row.keptSpeed && row.graceMs) || row.window[1]];
   const presses = row.presses.filter(({ atMs }) => Math.abs(atMs) < 200);
-  const jump = presses.find(({ atMs, counts }) => counts && atMs >= window[0]);
+  const jump = presses.find(({ atMs }) => atMs === row.jumpMs);
   const boxesOf = (counting: boolean, from: number) =>
     presses
       .filter((press) => press.counts === counting && press !== jump)

@@ -4,6 +4,7 @@ import { ENOUGH_HOPS } from "../../core/statistics.ts";
 import { MAX_HOPS } from "../../inputs/limits.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
+import { practisePace } from "../advice/follow-ups.ts";
 import { defineCommand } from "../command.ts";
 import { option } from "../fields.ts";
 import { followUp, measureMyScroll, why } from "../follow-up.ts";
@@ -40,13 +41,12 @@ export const review = defineCommand({
   analyse,
   word,
   followUps,
-  takesSaved: () => [],
   compare: (result, _, saved) => comparedWithLast(toSave(result), saved),
 });
 
 /** What Save would keep, if anything. */
 function toSave(result: ReviewResult): SaveInput | undefined {
-  if (result.kind === "no file" || result.hops === 0) return undefined;
+  if (result.kind === "no file" || result.hops === 0 || result.closeUp) return undefined;
   const { game, fps, hand, hops, perfs, fix, formerPerfSlots } = result;
   const scroll = { game, fps, hand: hand?.sketch, gaps: hand?.gaps };
   // Counted by a rule that its mode no longer has, a rate can't be set beside later ones.
@@ -62,9 +62,13 @@ function followUps(result: ReviewResult): FollowUp[] {
   const saving = values && followUp("Save", "save", values);
   if (!measured)
     return present(why(GAMES[game].cards.jump), measureMyScroll({ game, fps }), saving);
-  const hand = measured.sketch;
+  const { sketch: hand, advice } = measured;
   return present(
-    followUp("Practise", "practise", { gap: measured.aimMs, game, fps }),
+    // A hand whose pace is sound practises its timing at that pace.
+    practisePace(
+      { ...advice, aimMs: advice.fix.gapMs ?? Math.round(advice.scroll.meanMs) },
+      { fps },
+    ),
     followUp("Best pace", "perfrate", { hand, game, fps }),
     followUp("Best fps cap", "fpscap", { hand, game, fps }),
     game !== DEFAULT_GAME.id &&

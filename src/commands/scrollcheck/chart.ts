@@ -14,9 +14,8 @@ const LABEL_SHARE = 0.34;
 
 /** A bar for each gap, in order and flick by flick, against the cooldown and the pace to aim for. */
 export function flickChart(title: string, flicks: readonly Flick[], result: TimingCheck): Chart {
-  const { rule, fix, advisedPace, wheel } = result;
+  const { rule, fix, aimMs, wheel } = result;
   const limitMs = rule.rule === "subtick" && !hasCooldown(rule.rules) ? 0 : rule.safeGapMs;
-  const aimMs = fix.gapMs ?? advisedPace.gapMs;
   const topMs =
     10 * Math.ceil(Math.max(1.7 * Math.max(aimMs, limitMs), 1.5 * result.scroll.meanMs) / 10);
 

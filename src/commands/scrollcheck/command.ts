@@ -51,6 +51,7 @@ export const scrollcheck = defineCommand({
   // Asking with no data means "measure me", unless a coach asks about someone else.
   takesSaved: ({ scroll, file }, forSomeoneElse) =>
     forSomeoneElse && scroll === undefined && !file ? ["hand", "fps"] : ["fps"],
+  isPersonal: ({ scroll, hand }) => (scroll ?? hand) === undefined,
   unusedIn: unusedByJumping(UNUSED),
   analyse,
   word,

@@ -1,4 +1,5 @@
 import type { Diagnosis } from "../../core/scroll/diagnosis.ts";
+import { ENOUGH_GAPS } from "../../core/statistics.ts";
 import type { Reply } from "../../reply/reply.ts";
 import {
   capitalised,
@@ -19,9 +20,6 @@ import type { CheckResult, ScrollVerdict } from "./analysis.ts";
 import { flickChart } from "./chart.ts";
 import { wordPresses, wordTally } from "./counts.ts";
 import type { TimingCheck } from "./timing-analysis.ts";
-
-/** With fewer, one stray gap moves the odds by more than any fix would. */
-export const ENOUGH_GAPS = 20;
 
 /** Follows "Your scroll is". */
 const VERDICTS: Record<Diagnosis, string> = {

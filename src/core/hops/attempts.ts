@@ -2,11 +2,11 @@
 
 import { clamp } from "../arithmetic.ts";
 import { groundCheckMs, STEP_MS, TICK_MS } from "../cs2/rules.ts";
-import { GAMES, type ScrollJumping } from "../games.ts";
+import { GAMES, type ScrollJumping, scrollJumpingOf } from "../games.ts";
 import { hopLoss } from "../movement/experiments/hop-loss.ts";
 import { perfWithin } from "../slots/rules.ts";
 import { WEAPONS } from "../weapons.ts";
-import type { FoundHop, FoundHops } from "./find.ts";
+import { type FoundHop, type FoundHops, fpsOfFrames } from "./find.ts";
 import { type HopRule, type JudgedHop, judgeHop, slotHopRule, subtickHopRule } from "./judge.ts";
 
 /** One landing's presses, which can be judged again with a change. */
@@ -22,6 +22,8 @@ export interface ReviewedHop
     Pick<FoundHop, "seconds" | "landingSpeed" | "takeoffSpeed" | "sync"> {
   /** Null if no jump came. */
   readonly fog: number | null;
+  /** What a perfect hop would have left at. */
+  readonly perfectSpeed: number;
   /** In u/s: against a perfect hop for a miss, and against the landing for a perfect hop. */
   readonly lostToMiss: number;
   readonly lostToCap: number;
@@ -31,8 +33,7 @@ export interface ReviewedHop
 const STRAFE_NOISE = 5;
 
 export function jumpingIn({ game, formerPerfSlots }: FoundHops): ScrollJumping {
-  const { jumping, name } = GAMES[game];
-  if (jumping.kind === "held") throw new RangeError(`Scroll timing decides nothing in ${name}`);
+  const jumping = scrollJumpingOf(GAMES[game]);
   return jumping.kind === "slots" && formerPerfSlots
     ? { ...jumping, perf: perfWithin(formerPerfSlots) }
     : jumping;
@@ -43,7 +44,7 @@ export function attemptsIn(found: FoundHops): (Attempt & { readonly hop: Reviewe
   const jumping = jumpingIn(found);
   const { framesPerTick } = GAMES[found.game].engine.physics({});
   const takeoffAt = simulatedTakeoffs(found);
-  const isCapped = hasCap(found, takeoffAt);
+  const isCapped = capsTakeoffs(found, takeoffAt);
 
   return found.hops.flatMap((hop) => {
     const { seconds, groundFrames, landingSpeed, takeoffSpeed, sync } = hop;
@@ -62,11 +63,20 @@ export function attemptsIn(found: FoundHops): (Attempt & { readonly hop: Reviewe
           : Math.ceil(groundFrames / framesPerTick);
     // What goes beyond the rules' own loss was taken by a wall.
     const leftAt = Math.max(takeoffSpeed ?? 0, takeoffAt(landingSpeed, fog) - 2 * STRAFE_NOISE);
-    const bestSpeed = isCapped ? takeoffAt(landingSpeed, 1) : landingSpeed;
-    const isOverCap = landingSpeed - bestSpeed > STRAFE_NOISE;
-    const lostToMiss = judged.keptSpeed || fog === null ? 0 : Math.max(0, bestSpeed - leftAt);
+    const perfectSpeed = isCapped ? takeoffAt(landingSpeed, 1) : landingSpeed;
+    const isOverCap = landingSpeed - perfectSpeed > STRAFE_NOISE;
+    const lostToMiss = judged.keptSpeed || fog === null ? 0 : Math.max(0, perfectSpeed - leftAt);
     const lostToCap = judged.keptSpeed && isOverCap ? Math.max(0, landingSpeed - leftAt) : 0;
-    const measured = { seconds, fog, landingSpeed, takeoffSpeed, sync, lostToMiss, lostToCap };
+    const measured = {
+      seconds,
+      fog,
+      landingSpeed,
+      takeoffSpeed,
+      perfectSpeed,
+      sync,
+      lostToMiss,
+      lostToCap,
+    };
     return [{ ...attempt, hop: { ...measured, ...judged } }];
   });
 }
@@ -112,9 +122,10 @@ function contactAfterStamp(hoverMs: number, cutsMs: readonly number[]): number {
 type Takeoffs = (landingSpeed: number, fog: number | null) => number;
 
 /** What `/hoploss` says, worked out once for each whole speed. */
-function simulatedTakeoffs({ game, frameMs }: FoundHops): Takeoffs {
+function simulatedTakeoffs(found: FoundHops): Takeoffs {
+  const { game } = found;
   const known = new Map<string, number>();
-  const fps = Math.round(1000 / frameMs);
+  const fps = fpsOfFrames(found);
   return (landingSpeed, fog) => {
     const speed = Math.round(landingSpeed);
     const key = `${speed} ${fog}`;
@@ -127,7 +138,7 @@ function simulatedTakeoffs({ game, frameMs }: FoundHops): Takeoffs {
 }
 
 /** Servers can lift the take-off cap, and then most first-frame hops from above it keep their speed. */
-function hasCap({ hops }: FoundHops, takeoffAt: Takeoffs): boolean {
+function capsTakeoffs({ hops }: FoundHops, takeoffAt: Takeoffs): boolean {
   const over = hops.filter(
     ({ groundFrames, landingSpeed }) =>
       (groundFrames ?? Infinity) <= 1 &&

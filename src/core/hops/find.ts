@@ -6,16 +6,17 @@ import { STEP_MS, STEPS_PER_TICK } from "../cs2/rules.ts";
 import { GRAVITY } from "../gravity.ts";
 import { speedOf } from "../movement/player.ts";
 import { PAUSE_MS } from "../scroll/hand.ts";
-import { type Footage, type LandingStamp, MID_FRAME, type MoveFrame } from "./frames.ts";
+import type { Footage, LandingStamp, MoveFrame } from "./frames.ts";
+import { KeyLog, type KeyTimes } from "./keys.ts";
 
 /** A shorter fall is a step or a bump. */
 const LEAST_AIR_MS = 150;
 /** A landing with no press this close was not meant as a hop. */
-const HOP_REACH_MS = 100;
+export const HOP_REACH_MS = 100;
 /** As much of a scroll without pauses as belongs to one landing. */
 const MOST_PRESSES_EACH_SIDE = 16;
-/** Where a format only says that jump is down, this many frames of it are a key and not notches. */
-const HELD_FRAMES = 7;
+/** A flick this far out may still have been meant for the landing. */
+const FAR_MISS_MS = 300;
 /** Slower than any jump, and faster than a run up a slope. */
 const LEAST_JUMP_SPEED = 100;
 /** More than a duck and a stair together move a player in one frame. */
@@ -40,7 +41,9 @@ export interface FoundHop {
   readonly subtick?: { intoTickMs: number; fallSpeed: number; keysMs: number[] } | undefined;
 }
 
-export interface FoundHops extends Omit<Footage, "frames"> {
+export interface FoundHops extends Omit<Footage, "frames">, Pick<KeyTimes, "staysDown"> {
+  /** Landings whose nearest flick was too far out for a hop, as when a player stops to run up. */
+  readonly farMisses: Readonly<Record<"late" | "early", number>>;
   readonly frameMs: number;
   readonly lengthSeconds: number;
   readonly hops: readonly FoundHop[];
@@ -65,27 +68,27 @@ export function findHops({ frames, ...mode }: Footage): FoundHops {
     totalMs += frame.lengthMs;
   }
   const frameMs = totalMs / Math.max(1, count);
-  const hops = flights.touches.flatMap((touch) => hopAt(touch, keys, frameMs) ?? []);
-  return { ...mode, frameMs, lengthSeconds: totalMs / 1000, hops };
-}
-
-class KeyLog {
-  readonly jumps: number[] = [];
-  readonly others: number[] = [];
-  private framesDown = 0;
-
-  add({ subtick, isJumpDown, jumpFractions }: MoveFrame, index: number): void {
-    if (subtick) {
-      for (const step of subtick.jumpSteps) this.jumps.push(index + step / STEPS_PER_TICK);
-      for (const step of subtick.keySteps) this.others.push(index + step / STEPS_PER_TICK);
-      return;
-    }
-    this.framesDown = isJumpDown ? this.framesDown + 1 : 0;
-    if (jumpFractions) for (const fraction of jumpFractions) this.jumps.push(index + fraction);
-    else if (this.framesDown === HELD_FRAMES) this.jumps.length -= HELD_FRAMES - 2;
-    else if (isJumpDown && this.framesDown < HELD_FRAMES) this.jumps.push(index + MID_FRAME);
+  const times = keys.times(frameMs);
+  const hops: FoundHop[] = [];
+  const farMisses = { late: 0, early: 0 };
+  for (const touch of flights.touches) {
+    const hop = hopAt(touch, times, frameMs);
+    const side = hop ? undefined : farMissAt(touch, times, frameMs);
+    if (hop) hops.push(hop);
+    if (side) farMisses[side]++;
   }
+  return {
+    ...mode,
+    frameMs,
+    lengthSeconds: totalMs / 1000,
+    hops,
+    farMisses,
+    staysDown: times.staysDown,
+  };
 }
+
+/** The frame rate at which an engine that counts whole ms runs frames of this length. */
+export const fpsOfFrames = ({ frameMs }: FoundHops) => Math.floor(1000 / Math.round(frameMs));
 
 /** Follows the player from flight to landing to jump. */
 class FlightLog {
@@ -125,7 +128,7 @@ class FlightLog {
     if (air.weightless >= WEIGHTLESS_FRAMES) this.startFlight();
   }
 
-  private touch(previous: MoveFrame, frame: MoveFrame, index: number): void {
+  private touch(_previous: MoveFrame, frame: MoveFrame, index: number): void {
     const { subtick, isOnGround, lengthMs } = frame;
     const stamp = subtick?.landing;
     // CS2 stamps no landing for a ledge that is caught on the way up.
@@ -164,7 +167,7 @@ const isPossible = (frame: MoveFrame) =>
   Number.isFinite(frame.x + frame.y + frame.z + frame.seconds) &&
   speedOf(frame) + Math.abs(frame.vz) <= IMPOSSIBLE_SPEED;
 
-function hopAt(touch: Touch, keys: KeyLog, frameMs: number): FoundHop | undefined {
+function hopAt(touch: Touch, keys: KeyTimes, frameMs: number): FoundHop | undefined {
   const { at, jump, stamp } = touch;
   const msAfter = (time: number) => (time - at) * frameMs;
   const next = bisectLeft(keys.jumps, at);
@@ -190,6 +193,14 @@ function hopAt(touch: Touch, keys: KeyLog, frameMs: number): FoundHop | undefine
         .map(msAfter),
     },
   };
+}
+
+function farMissAt({ at, previousJumpAt }: Touch, { jumps }: KeyTimes, frameMs: number) {
+  const next = bisectLeft(jumps, at);
+  const [last = -Infinity, first = Infinity] = [jumps[next - 1], jumps[next]];
+  if ((first - at) * frameMs <= FAR_MISS_MS) return "late";
+  const isNewFlick = (last - previousJumpAt) * frameMs > FAR_MISS_MS;
+  return isNewFlick && (at - last) * frameMs <= FAR_MISS_MS ? "early" : undefined;
 }
 
 /** Presses going away from the landing, up to the first pause. */

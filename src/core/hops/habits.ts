@@ -7,7 +7,7 @@ import { type Hand, PAUSE_MS, TYPICAL_HAND } from "../scroll/hand.ts";
 import type { SavedHabit } from "../scroll/progress.ts";
 import { unrounding } from "../scroll/unround.ts";
 import type { Attempt } from "./attempts.ts";
-import type { HopReason } from "./judge.ts";
+import type { HopReason, HopRule } from "./judge.ts";
 
 export type Habit = Exclude<SavedHabit, "none">;
 
@@ -19,6 +19,7 @@ export interface HabitFix {
   readonly shiftMs?: number;
   readonly notches?: number;
   readonly gapMs?: number | undefined;
+  readonly capFps?: number;
 }
 
 /** Each flick is replayed this far either way, so that no single lucky landing decides. */
@@ -90,33 +91,57 @@ function replaying(attempts: readonly Attempt[]): (shiftMs?: number) => number {
 export const usualNotches = (attempts: readonly Attempt[]) =>
   median(attempts, ({ pressesMs }) => pressesMs.length) ?? 0;
 
-/** Every habit that these hops show, with its fix. `paceFix` is what the hand's gaps alone call for. */
+/** How far to move flicks that are late, or early, so that their middles meet the landing. */
+export function centringShiftMs(
+  habit: "late" | "early",
+  flicksMs: readonly (readonly number[])[],
+  leastMs = SHIFT_STEP_MS,
+): number {
+  const middleMs = median(flicksMs, (pressesMs) => median(pressesMs)) ?? 0;
+  const shiftMs = Math.max(SHIFT_STEP_MS, leastMs, habit === "late" ? middleMs : -middleMs);
+  return SHIFT_STEP_MS * Math.round(shiftMs / SHIFT_STEP_MS);
+}
+
+/**
+ * Every habit that these hops show, with its fix. `paceFix` is what the hand's gaps alone call for,
+ * and `betterCap` a frame rate with the rule that it gives.
+ */
 export function habitFixes(
   all: readonly Attempt[],
   misses: Readonly<Record<HopReason, number>>,
   hand: Hand,
   paceFix: Pick<Fix, "gapMs" | "cause">,
+  betterCap?: { readonly capFps: number; readonly rule: HopRule },
 ): HabitFix[] {
   const attempts = thinned(all, MOST_REPLAYS);
   const asPlayed = replaying(attempts);
   const gainOf = (change: (attempt: Attempt) => Partial<Attempt>) =>
     replaying(attempts.map((attempt) => ({ ...attempt, ...change(attempt) })))() - asPlayed();
 
-  function timingFix(habit: "late" | "early"): HabitFix {
-    const direction = habit === "late" ? -1 : 1;
-    const middleMs = median(attempts, ({ pressesMs }) => median(pressesMs)) ?? 0;
-    const steps = Math.max(1, Math.round((-direction * middleMs) / SHIFT_STEP_MS));
-    const shiftMs = steps * SHIFT_STEP_MS;
-    const moved = { habit, shiftMs, gain: asPlayed(direction * shiftMs) - asPlayed() };
+  const usual = usualNotches(attempts);
+  const gainOfAdding = (before: number, after: number) =>
+    gainOf(({ pressesMs }) => ({
+      pressesMs: [
+        ...range(-before, -1).map((notch) => (pressesMs[0] ?? 0) + notch * hand.meanMs),
+        ...pressesMs,
+        ...range(1, after).map((notch) => (pressesMs.at(-1) ?? 0) + notch * hand.meanMs),
+      ],
+    }));
 
-    const usual = usualNotches(attempts);
+  function timingFix(habit: "late" | "early"): HabitFix {
+    const shiftMs = centringShiftMs(
+      habit,
+      attempts.map(({ pressesMs }) => pressesMs),
+    );
+    const moved = {
+      habit,
+      shiftMs,
+      gain: asPlayed(habit === "late" ? -shiftMs : shiftMs) - asPlayed(),
+    };
+
     const notches = Math.max(NOTCHES.added, Math.ceil(NOTCHES.least - usual));
     if (usual + notches > NOTCHES.most) return moved;
-    const gain = gainOf(({ pressesMs }) => {
-      const endMs = pressesMs.at(habit === "late" ? 0 : -1) ?? 0;
-      const added = range(1, notches).map((notch) => endMs + direction * notch * hand.meanMs);
-      return { pressesMs: [...pressesMs, ...added].sort((a, b) => a - b) };
-    });
+    const gain = habit === "late" ? gainOfAdding(notches, 0) : gainOfAdding(0, notches);
     return moved.gain >= NEARLY_AS_GOOD * gain ? moved : { habit, notches, gain };
   }
 
@@ -134,8 +159,18 @@ export function habitFixes(
   }
 
   const fixes: HabitFix[] = [];
-  if (misses["started late"] >= LEAST_MISSES) fixes.push(timingFix("late"));
-  if (misses["ended early"] >= LEAST_MISSES) fixes.push(timingFix("early"));
+  const [late, early] = [misses["started late"], misses["ended early"]];
+  if (late >= LEAST_MISSES) fixes.push(timingFix("late"));
+  if (early >= LEAST_MISSES) fixes.push(timingFix("early"));
+  const isScattered = Math.min(late, early) >= Math.max(LEAST_MISSES, (late + early) / 4);
+  if (isScattered && usual + 2 * NOTCHES.added <= NOTCHES.most) {
+    const notches = NOTCHES.added;
+    fixes.push({ habit: "short", notches, gain: gainOfAdding(notches, notches) });
+  }
+  if (betterCap) {
+    const { capFps, rule } = betterCap;
+    fixes.push({ habit: "cap", capFps, gain: gainOf(() => ({ rule })) });
+  }
   const isTooSlow = !paceFix.cause && (paceFix.gapMs ?? 0) < hand.meanMs;
   const isShown = misses[isTooSlow ? "between notches" : "too fast"] >= LEAST_MISSES;
   if (isShown && (paceFix.gapMs !== undefined || paceFix.cause)) fixes.push(rhythmFix());

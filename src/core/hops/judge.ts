@@ -26,6 +26,8 @@ export type Span = readonly [fromMs: number, toMs: number];
 export interface HopRule {
   /** When a press on its own is perfect. */
   window(): Span;
+  /** Until when a press is perfect behind an earlier one, where that is longer. */
+  readonly graceMs?: number | undefined;
   /** Whether a press is far enough behind the one before. */
   counts(previousMs: number, pressMs: number): boolean;
   resolve(pressesMs: readonly number[]): "perfect" | "kept" | "lost";
@@ -41,6 +43,7 @@ export function slotHopRule(perf: PerfRule, slotMs: number): HopRule {
     isFresh(perf, slotOf(pressMs) - slotOf(previousMs), (pressMs - previousMs) / slotMs);
   return {
     window: () => [0, (isPerfAlone ? perf.slots : 1) * slotMs],
+    graceMs: isPerfAlone ? undefined : perf.slots * slotMs,
     counts,
     resolve(pressesMs) {
       let previousMs = -Infinity;
@@ -94,6 +97,9 @@ export interface JudgedHop {
   /** In CS2, a press just too late to be perfect still gets its speed back. */
   readonly keptSpeed: boolean;
   readonly window: Span;
+  readonly graceMs: HopRule["graceMs"];
+  /** The first press from the window on that counts. */
+  readonly jumpMs: number | undefined;
   readonly presses: readonly { readonly atMs: number; readonly counts: boolean }[];
 }
 
@@ -108,8 +114,16 @@ export function judgeHop(rule: HopRule, pressesMs: readonly number[]): JudgedHop
     outcome === "perfect"
       ? outcome
       : (rule.otherCause?.(pressesMs) ?? flickFault(rule, pressesMs, window));
-  return { reason, keptSpeed: outcome !== "lost", window, presses };
+  const jumpMs = presses.find(({ atMs, counts }) => counts && atMs >= window[0])?.atMs;
+  return { reason, keptSpeed: outcome !== "lost", window, graceMs: rule.graceMs, jumpMs, presses };
 }
+
+/** From the window to the nearest press. */
+export const missedByMs = ({
+  presses,
+  window: [fromMs, toMs],
+}: Pick<JudgedHop, "presses" | "window">) =>
+  Math.min(...presses.map(({ atMs }) => Math.max(0, fromMs - atMs, atMs - toMs)));
 
 function flickFault(rule: HopRule, pressesMs: readonly number[], [fromMs, toMs]: Span): HopReason {
   const wasBlocked = (pressMs: number, index: number) => {

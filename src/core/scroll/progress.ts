@@ -29,11 +29,14 @@ export interface SavedCheck extends SavedSetup {
 export const SAVED_HABITS = [
   "late",
   "early",
+  "short",
   "fast",
   "slow",
   "uneven",
+  "cap",
   "key",
   "split",
+  "speed",
   "none",
 ] as const;
 export type SavedHabit = (typeof SAVED_HABITS)[number];

@@ -1,6 +1,6 @@
 /**
- * Games that read the jump key once a slot (a tick, half a tick or a frame) and need a slot with
- * the key up between presses: CS:GO and its KZ modes, CS2KZ Classic and CS 1.6.
+ * Games that read the jump key once a slot (a tick, half a tick or a frame):
+ * CS:GO and its KZ modes, CS2KZ Classic and CS 1.6.
  */
 
 /** Presses in the same or neighbouring slots look like one held key. */

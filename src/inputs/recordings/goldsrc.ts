@@ -6,7 +6,8 @@ import { Cursor } from "./cursor.ts";
 
 export const GOLDSRC_SIGNATURE = "HLDEMO\0\0";
 
-const RECORD_AGAIN = "Record your own with `record hops`, and end it with `stop`.";
+const RECORD_AGAIN =
+  "Set `cl_updaterate 101`, record your own with `record hops`, and end it with `stop`.";
 const CUT_OFF = `That demo is cut off, as happens when the game closes while recording. ${RECORD_AGAIN}`;
 const DAMAGED = `That demo is damaged. ${RECORD_AGAIN}`;
 

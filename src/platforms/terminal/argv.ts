@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Refusal } from "../../reply/refusal.ts";
 
 export interface Invocation {
@@ -10,6 +11,9 @@ export interface Invocation {
 
 /** A plain "out" is only a word, as in `9 out of 20`. */
 const PATH_OPTION = /^(?!out$)(?:--|[–—])?(file|out)(?:[=:](.*))?$/is;
+
+/** A word with an extension that names a file needs no `--file`. */
+const isFile = (word: string) => /\.[a-z]\w{1,6}$/i.test(word) && existsSync(word);
 
 /** Takes out what only a terminal has. A path stays one argument, whatever is in it. */
 export function readArgv(argv: readonly string[]): Invocation {
@@ -27,6 +31,7 @@ export function readArgv(argv: readonly string[]): Invocation {
       if (name.toLowerCase() === "out") outPath = path;
       else if (!filePaths.includes(path)) filePaths.push(path);
     } else if (/^(?:--|[–—])json$/i.test(word)) isJson = true;
+    else if (isFile(word)) filePaths.push(word);
     else words.push(word);
   }
   const others = words.filter((word) => word !== "--help" && word !== "-h");

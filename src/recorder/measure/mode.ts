@@ -6,7 +6,7 @@ import { byId, offer, part } from "../dom.ts";
 import { playedUnder } from "../memory.ts";
 import type { BrowserReport } from "../notches.ts";
 import { type Recording, recordingOf } from "../recording.ts";
-import { advisedPaceMs, bandAround, type TargetBand } from "../target.ts";
+import { bandAround, type TargetBand } from "../target.ts";
 import type { Trainer, TrainerMode } from "../trainer.ts";
 import { showAnswer } from "./answer.ts";
 import { FLICKS_IN_TRY, showPad } from "./pad.ts";
@@ -96,7 +96,7 @@ export class MeasureMode implements TrainerMode {
 
   lastFlickMs = () => this.#recording.flicksMs.at(-1)?.slice(-EVENTS_PER_DRAW);
 
-  advisedMs = () => this.#check && advisedPaceMs(this.#check.result);
+  advisedMs = () => this.#check?.result.aimMs;
 
   #after(delayMs: number, act: () => void): void {
     clearTimeout(this.#timer);
@@ -129,7 +129,7 @@ export class MeasureMode implements TrainerMode {
       paceMs: result.scroll.meanMs,
       jitter: result.scroll.jitter,
       perfect: result.perfect,
-      aimMs: advisedPaceMs(result),
+      aimMs: result.aimMs,
       diagnosis: result.diagnosis,
     });
   }

@@ -5,7 +5,6 @@ import {
   type HopReason,
   type JudgedHop,
   judgeHop,
-  type Span,
   slotHopRule,
   subtickHopRule,
 } from "../../core/hops/judge.ts";
@@ -38,8 +37,6 @@ export interface Course {
 /** Times are in ms after the feet touch the floor. */
 export interface PracticeHop extends Omit<JudgedHop, "reason"> {
   readonly reason: HopReason | "no flick";
-  /** SimpleKZ's longer window, for a wheel that is already turning. */
-  readonly graceWindow: Span | undefined;
   readonly landingSpeed: number;
   readonly takeoffSpeed: number;
 }
@@ -83,23 +80,23 @@ function judgeLanding(
   notchesMs: readonly number[],
   landingSpeed: number,
 ): PracticeHop {
-  const { rule, frameMs, zeroMs, graceMs } = ruleAt(setup, runner, landing, landingSpeed);
+  const { rule, frameMs, zeroMs } = ruleAt(setup, runner, landing, landingSpeed);
   // The game sees a notch on its next frame.
   const stamped = (atMs: number) =>
     (Math.ceil(atMs / frameMs - landing.framePhase) + landing.framePhase) * frameMs;
   const pressesMs = notchesMs.map((atMs) => (frameMs === 0 ? atMs : stamped(atMs)) - zeroMs);
-  const { reason, keptSpeed, window, presses } = judgeHop(rule, pressesMs);
+  const { reason, keptSpeed, window, graceMs, jumpMs, presses } = judgeHop(rule, pressesMs);
 
   const [fromMs, toMs] = window;
-  const jumpMs = presses.find(({ atMs, counts }) => counts && atMs >= fromMs)?.atMs ?? Infinity;
   // So that the beat holds, a figure that gets no jump takes off by itself.
-  const groundMs = Math.min(jumpMs - fromMs, PAUSE_MS);
+  const groundMs = Math.min((jumpMs ?? Infinity) - fromMs, PAUSE_MS);
   const groundMoves = keptSpeed ? 0 : Math.max(1, Math.floor(groundMs / runner.moveMs));
   return {
     reason: presses.length === 0 ? "no flick" : reason,
     keptSpeed,
     window: [fromMs + zeroMs, toMs + zeroMs],
-    graceWindow: graceMs === undefined ? undefined : [zeroMs, zeroMs + graceMs],
+    graceMs: graceMs && graceMs + zeroMs,
+    jumpMs: jumpMs === undefined ? undefined : jumpMs + zeroMs,
     presses: presses.map(({ atMs, counts }) => ({ atMs: atMs + zeroMs, counts })),
     landingSpeed,
     takeoffSpeed: runner.takeoffSpeed(landingSpeed, groundMoves),
@@ -120,6 +117,5 @@ function ruleAt(
   }
   const { perf } = jumping;
   const { slotMs, frameMs } = slotGrid(game, fps);
-  const graceMs = perf.needsScrolling ? perf.slots * slotMs : undefined;
-  return { rule: slotHopRule(perf, slotMs), frameMs, zeroMs: slotMs - contactMs, graceMs };
+  return { rule: slotHopRule(perf, slotMs), frameMs, zeroMs: slotMs - contactMs };
 }

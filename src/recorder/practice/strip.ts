@@ -17,7 +17,7 @@ const spanOf = (className: string, [fromMs, toMs]: Span) =>
 export function stripOf(hop: PracticeHop | undefined): HTMLElement {
   const strip = element("div", "strip");
   if (!hop) return strip;
-  if (hop.graceWindow) strip.append(spanOf("window grace", hop.graceWindow));
+  if (hop.graceMs !== undefined) strip.append(spanOf("window grace", [hop.window[0], hop.graceMs]));
   strip.append(spanOf("window", hop.window));
   for (const { atMs, counts } of hop.presses) {
     const notch = element("span", counts ? "notch" : "mark ignored");

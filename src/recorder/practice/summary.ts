@@ -2,8 +2,9 @@
 
 import { median } from "d3-array";
 import type { TimingCheck } from "../../commands/scrollcheck/timing-analysis.ts";
-import { ENOUGH_GAPS } from "../../commands/scrollcheck/words.ts";
-import { type Interval, rateInterval } from "../../core/statistics.ts";
+import { centringShiftMs } from "../../core/hops/habits.ts";
+import { missedByMs } from "../../core/hops/judge.ts";
+import { ENOUGH_GAPS, type Interval, rateInterval } from "../../core/statistics.ts";
 import type { RoundScore } from "../memory.ts";
 import { offTargetMs, type TargetBand } from "../target.ts";
 import type { PracticeHop } from "./hops.ts";
@@ -104,17 +105,7 @@ function beatFault(hops: readonly PracticeHop[]): RoundFault | undefined {
   if (!isHabit(most.length) || most.length < 2 * fewest.length)
     return { kind: "off beat", hops: missed.length };
   // A habit that shows in only some hops is not in the whole round's median, so the misses set the least.
-  const shiftMs = Math.max(
-    (kind === "late" ? 1 : -1) * (median(flicked, middleMs) ?? 0),
-    median(most, missedByMs) ?? 0,
-  );
+  const flicksMs = flicked.map(({ presses }) => presses.map(({ atMs }) => atMs));
+  const shiftMs = centringShiftMs(kind, flicksMs, median(most, missedByMs));
   return { kind, hops: most.length, shiftMs };
 }
-
-/** How long after the window a flick's middle notch came. */
-const middleMs = ({ presses, window: [fromMs, toMs] }: PracticeHop) =>
-  (median(presses, ({ atMs }) => atMs) ?? 0) - (fromMs + toMs) / 2;
-
-/** From the window to the nearest notch. */
-export const missedByMs = ({ presses, window: [fromMs, toMs] }: PracticeHop) =>
-  Math.min(...presses.map(({ atMs }) => Math.max(0, fromMs - atMs, atMs - toMs)));

@@ -13,7 +13,7 @@ import {
   describeMisses,
   describeRate,
   describeRecords,
-  explainHop,
+  explainLanding,
   labelOf,
 } from "./words.ts";
 
@@ -30,7 +30,7 @@ export function showHops(hops: readonly PracticeHop[], runner: Runner): void {
     ...Array.from({ length: HOPS_IN_ROUND }, (_, index) => pipOf(hops[index])),
   );
   const said = hop
-    ? labelled(`${labelOf(hop).title}.`, explainHop(hop))
+    ? labelled(`${labelOf(hop).title}.`, explainLanding(hop))
     : INVITATION.cloneNode(true);
   if (part("last-hop").textContent !== said.textContent)
     part("last-hop").replaceChildren(...said.childNodes);

@@ -1,13 +1,14 @@
 /** What a hop and a round are told. */
 
-import { pairs, rollups } from "d3-array";
+import { rollups } from "d3-array";
 import { describeFix } from "../../commands/advice/words.ts";
-import { describePace } from "../../commands/phrases.ts";
+import { explainHop } from "../../commands/mechanics/hop-words.ts";
+import { describePace, moveFlick } from "../../commands/phrases.ts";
 import type { Diagnosis } from "../../core/scroll/diagnosis.ts";
 import { allOf, count, figure, percent, present, sentences } from "../../reply/words.ts";
 import type { RoundScore } from "../memory.ts";
 import type { PracticeHop } from "./hops.ts";
-import { missedByMs, type RoundFault, type RoundSummary } from "./summary.ts";
+import type { RoundFault, RoundSummary } from "./summary.ts";
 
 interface HopLabel {
   readonly title: string;
@@ -29,38 +30,8 @@ const LABELS: Record<PracticeHop["reason"], HopLabel> = {
 
 export const labelOf = ({ reason }: PracticeHop) => LABELS[reason];
 
-const wholeMs = (value: number) => `${Math.max(1, Math.round(value))} ms`;
-
-export function explainHop(hop: PracticeHop): string {
-  const isRestored = hop.keptSpeed && hop.reason !== "perfect";
-  return sentences(causeOf(hop), isRestored && "It was near enough to keep your speed.");
-}
-
-function causeOf(hop: PracticeHop): string | undefined {
-  const [fromMs, toMs] = hop.window;
-  const gaps = pairs(hop.presses, (before, after) => ({ ...after, ms: after.atMs - before.atMs }));
-  switch (hop.reason) {
-    case "perfect":
-      return "A notch fell in the window.";
-    case "started late":
-      return `Your flick began ${wholeMs(missedByMs(hop))} after the window.`;
-    case "ended early":
-      return `Your flick was over ${wholeMs(missedByMs(hop))} before the window.`;
-    case "too fast": {
-      const ignored = gaps.find(({ atMs, counts }) => !counts && atMs >= fromMs);
-      const lag = ignored && ignored.ms >= 1 ? `only ${figure(ignored.ms)} ms` : "right";
-      return `The notch that mattered came ${lag} after another, so the game ignored it.`;
-    }
-    case "between notches": {
-      const around = gaps.find(({ atMs }) => atMs >= toMs);
-      return `Bad luck: on time, but the window fell in a gap${around ? ` of ${wholeMs(around.ms)}` : ""}.`;
-    }
-    case "no flick":
-      return "No notch came near this landing.";
-    default:
-      return undefined;
-  }
-}
+export const explainLanding = ({ reason, ...hop }: PracticeHop) =>
+  reason === "no flick" ? "No notch came near this landing." : explainHop({ ...hop, reason });
 
 const SCROLL_FAULTS: Record<Diagnosis, string> = {
   "too fast": "scrolling too fast",
@@ -76,11 +47,10 @@ export function describeFault(fault: RoundFault, targetMs: number) {
     case "late":
     case "early": {
       const isLate = fault.kind === "late";
-      const shift = wholeMs(10 * Math.ceil(fault.shiftMs / 10));
       return {
         name: isLate ? "starting late" : "ending early",
         evidence: `${fault.hops} flicks ${isLate ? "began after" : "were over before"} the window: too many for chance.`,
-        advice: `Start each flick about ${shift} ${isLate ? "sooner" : "later"}, so that its middle meets the landing.`,
+        advice: moveFlick(fault.kind, fault.shiftMs),
       };
     }
     case "off beat":

@@ -48,18 +48,24 @@ it("agrees with GOKZ's own flag on every perf", () => {
   );
 });
 
-it.each<[GameId, number, number, string[]]>([
-  ["cs16", 1, 2, ["cs16-brickjumps"]],
-  ["cs16", 2, 4, ["cs16-brickjumps"]],
-  ["kzt", 1, 2, ["gokz1-reach-kzt", "gokz2-lego-kzt"]],
-  ["kzt", 2, 3, ["gokz1-reach-kzt", "gokz2-lego-kzt"]],
-  ["kzt", 3, 6, ["gokz1-reach-kzt", "gokz2-lego-kzt"]],
-])("/hoploss in %s at %i FOG is off real take-offs by under %i u/s", (game, fog, most, names) => {
-  const errors = names
-    .flatMap(table)
-    .filter((row) => row.fog === fog)
-    .map(({ landing_speed: speed, takeoff_speed = 0 }) => {
-      return takeoff_speed - hopLoss(GAMES[game].engine, { speed, fog }).takeoffSpeed;
-    });
-  expect(Math.abs(median(errors) ?? Infinity)).toBeLessThan(most);
-});
+const KZTIMER = ["gokz1-reach-kzt", "gokz2-lego-kzt"];
+
+it.each<[GameId, number, number, number, string[]]>([
+  ["cs16", 1, 2, 2, ["cs16-brickjumps"]],
+  ["cs16", 2, 4, 5, ["cs16-brickjumps"]],
+  ["kzt", 1, 2, 2, KZTIMER],
+  ["kzt", 2, 3, 10, KZTIMER],
+  ["kzt", 3, 6, 10, KZTIMER],
+])(
+  "/hoploss in %s at %i FOG has a bias under %i u/s and an error under %i against real take-offs",
+  (game, fog, mostBias, mostError, names) => {
+    const errors = names
+      .flatMap(table)
+      .filter((row) => row.fog === fog)
+      .map(({ landing_speed: speed, takeoff_speed = 0 }) => {
+        return takeoff_speed - hopLoss(GAMES[game].engine, { speed, fog }).takeoffSpeed;
+      });
+    expect(Math.abs(median(errors) ?? Infinity)).toBeLessThan(mostBias);
+    expect(median(errors, Math.abs)).toBeLessThan(mostError);
+  },
+);

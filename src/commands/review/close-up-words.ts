@@ -1,0 +1,54 @@
+/** One hop of a review. */
+
+import { GAMES, type Game } from "../../core/games.ts";
+import type { Reply } from "../../reply/reply.ts";
+import { count, figure, percent, sentences, speedText, wholeNumber } from "../../reply/words.ts";
+import { explainHop } from "../mechanics/hop-words.ts";
+import { frameWord } from "../phrases.ts";
+import type { Review, ReviewRow } from "./analysis.ts";
+import { closeUpChart } from "./chart.ts";
+
+/** Follows "Hop 12". */
+const OUTCOMES: Record<ReviewRow["reason"], string> = {
+  perfect: "was perfect",
+  "started late": "started late",
+  "ended early": "ended early",
+  "too fast": "was scrolled too fast",
+  "between notches": "fell between notches",
+  "key split the tick": "was lost to another key",
+  "landed too slowly": "landed too slowly",
+};
+
+/** As a player's timer shows it: 1:07.2. */
+export function clock(seconds: number, decimals = 1): string {
+  const rounded = Number(Math.max(0, seconds).toFixed(decimals));
+  const rest = (rounded % 60).toFixed(decimals).padStart(decimals ? decimals + 3 : 2, "0");
+  return `${Math.floor(rounded / 60)}:${rest}`;
+}
+
+export function wordHop(row: ReviewRow, review: Review): Reply {
+  const outcome = OUTCOMES[row.reason];
+  return {
+    verdict: `Hop ${row.hop} of ${wholeNumber(review.hops)}, at ${clock(row.seconds)}, ${outcome}.`,
+    paragraphs: [explainHop(row), describeTakeoff(row, GAMES[review.game])],
+    chart: closeUpChart(`Hop ${row.hop} ${outcome}`, row, review),
+  };
+}
+
+function describeTakeoff(row: ReviewRow, game: Game): string {
+  const { fog, landingSpeed, takeoffSpeed, perfectSpeed, lostToMiss, lostToCap, keptSpeed } = row;
+  const landed = `You landed at ${speedText(landingSpeed)}`;
+  const sync = `Strafe sync on the way in was ${percent(row.sync)}.`;
+  if (fog === null || takeoffSpeed === null) return `${landed}, and no jump came. ${sync}`;
+  const ground =
+    !keptSpeed && `after ${count(Math.max(1, fog - 1), frameWord(game))} on the ground`;
+  const wasCapWorse = !keptSpeed && lostToMiss < 1 && perfectSpeed < landingSpeed - 1;
+  return sentences(
+    `${sentences(`${landed} and left at ${figure(takeoffSpeed, 0)}`, ground)}.`,
+    lostToMiss >= 1 && `The miss cost ${speedText(lostToMiss)} against a perfect hop.`,
+    wasCapWorse &&
+      `The speed cap would have cut a perfect hop to ${figure(perfectSpeed, 0)}, so the miss cost nothing.`,
+    lostToCap >= 1 && `The speed cap took ${speedText(lostToCap)}.`,
+    sync,
+  );
+}

@@ -1,0 +1,49 @@
+/** When each key was pressed in a recording. Times count frames from its start. */
+
+import { STEPS_PER_TICK } from "../cs2/rules.ts";
+import { PAUSE_MS } from "../scroll/hand.ts";
+import { MID_FRAME, type MoveFrame } from "./frames.ts";
+
+/** Jump down for this many frames, with no press around them, is a key and not a flick. */
+const HELD_FRAMES = 7;
+
+export interface KeyTimes {
+  readonly jumps: readonly number[];
+  readonly others: readonly number[];
+  /** Most presses stay down for several frames: a key, or notches that run together. */
+  readonly staysDown: boolean;
+}
+
+export class KeyLog {
+  private readonly jumps: number[] = [];
+  private readonly others: number[] = [];
+  /** Where a format says only that jump is down. */
+  private readonly downs: number[] = [];
+
+  add({ subtick, isJumpDown, jumpFractions }: MoveFrame, index: number): void {
+    if (subtick) {
+      for (const step of subtick.jumpSteps) this.jumps.push(index + step / STEPS_PER_TICK);
+      for (const step of subtick.keySteps) this.others.push(index + step / STEPS_PER_TICK);
+    } else if (jumpFractions) {
+      for (const fraction of jumpFractions) this.jumps.push(index + fraction);
+    } else if (isJumpDown) this.downs.push(index + MID_FRAME);
+  }
+
+  /** A frame with jump down is a notch, unless it is part of one held press. */
+  times(frameMs: number): KeyTimes {
+    const { jumps, others, downs } = this;
+    const flicks: number[][] = [];
+    downs.forEach((at, index) => {
+      if ((at - (downs[index - 1] ?? -Infinity)) * frameMs > PAUSE_MS) flicks.push([]);
+      flicks.at(-1)?.push(at);
+    });
+    const isOneRun = (flick: number[]) =>
+      (flick.at(-1) ?? 0) - (flick[0] ?? 0) === flick.length - 1;
+    const longer = flicks.filter(({ length }) => length > 1);
+    const staysDown = longer.filter(isOneRun).length > longer.length / 2;
+    const presses = flicks.flatMap((flick) =>
+      isOneRun(flick) && (staysDown || flick.length >= HELD_FRAMES) ? flick.slice(0, 1) : flick,
+    );
+    return { jumps: jumps.concat(presses), others, staysDown };
+  }
+}
