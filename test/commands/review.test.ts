@@ -171,6 +171,7 @@ it.each([
 
 it("says how to get a recording when there is none, and passes on other files", async () => {
   expect((await ask("/ask can you look at my replay")).text).toContain("`record hops`");
+  expect((await ask("/review hop:3")).verdict).toContain("I keep no files");
   expect((await ask("/review", "fps_max 400")).command).toBe("fpscap");
   await expect(ask("/review", "hello there")).rejects.toThrow("not a recording");
 });

@@ -181,11 +181,18 @@ describe.each(CHATS)("on $platform", ({ start }) => {
     expect(linkIn(await chat.click(check, "Practise"))).toBe(
       `https://static.example/hops/#game=cs2&fps=375&target=${target}&view=practice`,
     );
+    await chat.click(check, "Save");
+    expect(linkIn(await chat.ask("/ask i want to practise"))).toContain(`fps=375&target=${target}`);
+    expect(linkIn(await chat.click(await chat.ask("/hopcoach"), "Measure my scroll"))).toContain(
+      "#game=cs2&fps=400",
+    );
     const tally = await chat.ask("/scrollcheck 9/20 game:kzt fps:300");
     expect(linkIn(await chat.click(tally, "Measure my scroll"))).toBe(
       "https://static.example/hops/#game=kzt&fps=300",
     );
-    expect(linkIn(await chat.ask("/scrollcheck"))).toBe("https://static.example/hops/");
+    expect(linkIn(await chat.ask("/scrollcheck", { by: "coach" }))).toBe(
+      "https://static.example/hops/",
+    );
   });
 
   it("offers the recorder as a file, or as a link on a public server", async () => {

@@ -39,7 +39,7 @@ it("writes the chart only when asked", async () => {
 it("reads a file, and never prints its text", async () => {
   const path = join(scratchFolder(), "auto exec.cfg");
   writeFileSync(path, "fps_max 256\npassword hunter2");
-  for (const argv of [["--file", path], [`file:${path}`]]) {
+  for (const argv of [["--file", path], [`file:${path}`], [path]]) {
     const { stdout } = await hopcoach("fpscap", ...argv, "--json");
     expect(JSON.parse(stdout).result).toMatchObject({ fps: 256, recommended: 250 });
     expect(stdout).not.toContain("hunter2");

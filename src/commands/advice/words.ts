@@ -86,6 +86,8 @@ const SAME_PACE_MS = 1.5;
 
 function keepPace({ fix, advisedPace: { gapMs, perfect }, scroll }: Advice): string {
   if (perfect === 0) return "No pace or cap gives a perfect hop under these rules.";
+  if (scroll.origin === "typical")
+    return `Aim for a notch every ${gapMs} ms, though a little faster or slower does about as well.`;
   if (improves(fix.to, perfect))
     return `This pace is close to the best, ${gapMs} ms, which gives ${percent(perfect)}.`;
   return Math.abs(gapMs - scroll.meanMs) <= SAME_PACE_MS

@@ -27,7 +27,7 @@ export const ask = defineCommand({
   schema: z
     .strictObject({
       question,
-      file: file("A config, a frame-time capture or a log of your scroll"),
+      file: file("A replay or demo, a config, a frame-time capture or a log of your scroll"),
     })
     .partial(),
   examples: ["question:why do my bhops feel random?", "question:I get 300-450 fps, what cap?"],

@@ -1,19 +1,39 @@
 import { z } from "zod";
 import { gameOf } from "../../core/games.ts";
+import { scrollModel } from "../../core/scroll-model.ts";
+import { Refusal } from "../../reply/refusal.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { allOf, figure, present } from "../../reply/words.ts";
+import { assess } from "../advice/analysis.ts";
 import { defineCommand } from "../command.ts";
-import { fps, game, gap, SERVER_RULES } from "../options.ts";
+import { fps, game, gap, hand, SERVER_RULES } from "../options.ts";
 import { describeFps, describeServerRules } from "../phrases.ts";
+import { unusedRules } from "../scenario.ts";
+import { QUESTIONS } from "./questions.ts";
 import { handOver } from "./recorder.ts";
 
-/** Reached by the button under any answer that names a pace. */
+/** Reached by a sentence, or by the button under any answer that names a pace. */
 export const practise = defineCommand({
   name: "practise",
   summary: "Opens the recorder's practice mode, set up for the player",
-  schema: z.strictObject({ gap, fps, game, ...SERVER_RULES }).partial(),
+  schema: z.strictObject({ gap, fps, game, ...SERVER_RULES, hand }).partial(),
   examples: [],
-  analyse: ({ gap: target, ...setup }) => ({ ...setup, target, game: gameOf(setup).id }),
+  questions: QUESTIONS,
+  takesSaved: (typed) => (typed.gap === undefined ? ["hand", "fps"] : ["fps"]),
+  unusedIn: unusedRules,
+  analyse({ gap, hand, ...setup }) {
+    const game = gameOf(setup);
+    if (game.jumping.kind === "held")
+      throw new Refusal(
+        `In ${game.name} you hold jump before you land, so there is no scroll to practise.`,
+      );
+    const saved = hand && assess({ hand, fps: setup.fps }, game, scrollModel(game)).advice;
+    return {
+      ...setup,
+      game: game.id,
+      ...(saved ? { target: saved.aimMs, fps: saved.fix.capFps ?? setup.fps } : { target: gap }),
+    };
+  },
   word(setup, recorder): Reply {
     const { target, fps } = setup;
     const { howToOpen, attachment } = handOver(recorder, { ...setup, view: "practice" });

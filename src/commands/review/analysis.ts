@@ -42,10 +42,10 @@ const COSTLIEST_SHOWN = 3;
 
 export type Review = ReturnType<typeof reviewOf>;
 export type ReviewRow = ReviewedHop & { readonly hop: number };
-export type ReviewResult = Review | { readonly kind: "no file" };
+export type ReviewResult = Review | { readonly kind: "no file"; readonly isFollowUp: boolean };
 
 export function analyse(input: ReviewInput, { contents }: Context): ReviewResult {
-  if (!contents) return { kind: "no file" };
+  if (!contents) return { kind: "no file", isFollowUp: (input.hop ?? input.csv) !== undefined };
   if (contents.kind === "recording") return reviewOf(contents, input);
   throw new Refusal(
     contents.kind === "unreadable" && contents.isRecognised

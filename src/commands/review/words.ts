@@ -80,7 +80,13 @@ const FAULTS_OF_ONE_PRESS: typeof FAULTS = {
 };
 
 export function word(result: ReviewResult): Reply {
-  if (result.kind === "no file") return HOW_TO_RECORD;
+  if (result.kind === "no file")
+    return result.isFollowUp
+      ? {
+          ...HOW_TO_RECORD,
+          verdict: "I keep no files, so attach the recording to that question too.",
+        }
+      : HOW_TO_RECORD;
   const game = GAMES[result.game];
   const { closeUp, hops, wantsTable, unusedFiles, hadConfig } = result;
   const reply =
