@@ -12,7 +12,6 @@ import { holdsJumpstats } from "./jumpstats.ts";
 import { readLinuxLog, readMouseTester } from "./scroll/logs.ts";
 import { readNumbers } from "./scroll/numbers.ts";
 import type { ScrollReading } from "./scroll/reading.ts";
-import { unreadable } from "./scroll/reading.ts";
 import { readServerStats, readTyped } from "./scroll/summaries.ts";
 
 export type Contents = Holding & {
@@ -70,7 +69,7 @@ export function readScroll(input: string): ScrollReading {
   const flatText = text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 
   if (AUTOHOTKEY_HISTORY.test(flatText)) {
-    throw unreadable("AutoHotkey's key history keeps time too coarsely to judge a scroll.");
+    throw new Refusal("AutoHotkey's key history keeps time too coarsely to judge a scroll.");
   }
   return (
     readLinuxLog(flatText) ?? readServerStats(flatText) ?? readTyped(flatText) ?? readNumbers(text)

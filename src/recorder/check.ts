@@ -8,6 +8,8 @@ import type { TrainerSetup } from "./setup.ts";
 export interface LineCheck {
   readonly line: string;
   readonly result: TimingCheck;
+  /** Where the wheel doubles, the gaps of the hand alone. */
+  readonly undoubledMs: number[][] | undefined;
 }
 
 /** Any gap this long ends a flick. The real pauses are of no use to the bot. */
@@ -30,9 +32,11 @@ export function checkFlicks(flicksMs: number[][], setup: TrainerSetup): LineChec
   const typed = Object.entries({ scroll: numbers.join(" "), ...options }).flatMap(
     ([name, value]) => (value === undefined ? [] : `${name}:${value}`),
   );
+  const result = checkTiming(timing, options, game, jumping);
   return {
     line: `/scrollcheck ${typed.join(" ")}`,
-    result: checkTiming(timing, options, game, jumping),
+    result,
+    undoubledMs: result.wheel?.isDoubled ? timing.flicksWithoutBounceMs : undefined,
   };
 }
 

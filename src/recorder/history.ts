@@ -2,10 +2,11 @@
 
 import { describeFps } from "../commands/phrases.ts";
 import { GAMES } from "../core/games.ts";
-import { capitalised, count, figure, percent, present } from "../reply/words.ts";
+import { capitalised, figure, percent, present } from "../reply/words.ts";
 import { element, part, placed, setText } from "./dom.ts";
 import { type BrowserMemory, type Played, playedUnder } from "./memory.ts";
 import { HOPS_IN_ROUND } from "./practice/hops.ts";
+import { describeScores } from "./practice/words.ts";
 import type { TrainerSetup } from "./setup.ts";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", {
@@ -35,12 +36,8 @@ export function showHistory(memory: BrowserMemory, setup: TrainerSetup): void {
 
   const best = memory.bestFor(playedUnder(setup));
   setText(part("best"), best ? String(best.perfects) : "–");
-  setText(
-    part("bests"),
-    best
-      ? `Your bests in ${setup.game.name}: ${count(best.perfects, "perfect hop")}, ${count(best.goodFlicks, "good flick")} and a streak of ${best.streak}.`
-      : "",
-  );
+  const bests = best && describeScores(best);
+  setText(part("bests"), bests ? `Your bests in ${setup.game.name}: ${bests}.` : "");
   setText(
     part("storage"),
     memory.isBlocked

@@ -3,7 +3,7 @@
 import { buttonsOf, byId, part } from "./dom.ts";
 import { showHistory } from "./history.ts";
 import { MeasureMode } from "./measure/mode.ts";
-import { BrowserMemory, playedUnder } from "./memory.ts";
+import { BrowserMemory, isSameSetting, playedUnder } from "./memory.ts";
 import { PracticeMode } from "./practice/mode.ts";
 import { isLinkedToPractice, SetupForm } from "./setup-form.ts";
 import { Speaker } from "./sound.ts";
@@ -15,6 +15,7 @@ const memory = new BrowserMemory(() => localStorage);
 const speaker = new Speaker();
 const sound = byId("sound", HTMLInputElement);
 const form = new SetupForm(memory, refresh);
+let setting = playedUnder(form.setup);
 let advisedMs = 0;
 
 const trainer: Trainer = {
@@ -22,37 +23,44 @@ const trainer: Trainer = {
   speaker,
   setup: () => form.setup,
   targetMs: () => form.setup.targetMs ?? advisedMs,
+  advise(paceMs, after) {
+    form.suggestTarget(paceMs, `your last ${after}`, advisedMs);
+    advisedMs = paceMs;
+  },
   resultsChanged: showShared,
 };
 const modes = { measure: new MeasureMode(trainer), practice: new PracticeMode(trainer) };
 let mode: TrainerMode = modes.measure;
 
+function resetTarget(): void {
+  setting = playedUnder(form.setup);
+  const past = memory.latestTryFor(setting);
+  advisedMs = past?.aimMs ?? typicalPaceMs(form.setup);
+  form.suggestTarget(advisedMs, past ? "your last try" : "a typical hand");
+}
+
 function showShared(): void {
-  const { setup } = form;
-  advisedMs =
-    mode.advisedMs() ??
-    modes.measure.advisedMs() ??
-    memory.latestTryFor(playedUnder(setup))?.aimMs ??
-    typicalPaceMs(setup);
-  form.suggestTarget(advisedMs);
-  showHistory(memory, setup);
+  showHistory(memory, form.setup);
   for (const button of buttonsOf("hear-target")) button.disabled = speaker.isMuted;
   for (const button of buttonsOf("hear-own"))
     button.disabled = speaker.isMuted || !mode.lastFlickMs();
 }
 
+/** A finished try or round stays as it was played. */
 function refresh(): void {
-  modes.practice.clear();
-  modes.measure.judge();
+  if (!isSameSetting(setting, playedUnder(form.setup))) resetTarget();
+  if (modes.practice.phase !== "done") modes.practice.clear();
+  modes.measure.setupChanged();
+  showShared();
 }
 
 function switchTo(name: keyof typeof modes): void {
-  mode.stop();
-  mode = modes[name];
   for (const other of Object.keys(modes)) {
     part(other).hidden = other !== name;
     part(`${other}-mode`).ariaPressed = String(other === name);
   }
+  mode.stop();
+  mode = modes[name];
   showShared();
 }
 
@@ -75,6 +83,7 @@ onPress("hear-target", () => hear(targetFlickMs(trainer.targetMs())));
 onPress("hear-own", () => hear(mode.lastFlickMs()));
 onPress("forget", () => {
   memory.forgetResults();
+  resetTarget();
   modes.practice.clear();
   modes.measure.clear();
   // The pressed button has just gone.
@@ -92,5 +101,6 @@ listenToWheel(() => mode);
 
 speaker.isMuted = memory.kept.isMuted;
 sound.checked = !speaker.isMuted;
+resetTarget();
 refresh();
 if (isLinkedToPractice()) switchTo("practice");

@@ -17,6 +17,11 @@ export const playedUnder = ({ game, fps, options }: TrainerSetup): PlayedUnder =
   rules: describeServerRules(options).join(", "),
 });
 
+const hasSameRules = (a: PlayedUnder, b: PlayedUnder) => a.game === b.game && a.rules === b.rules;
+
+export const isSameSetting = (a: PlayedUnder, b: PlayedUnder) =>
+  hasSameRules(a, b) && a.fps === b.fps;
+
 export interface Played extends PlayedUnder {
   /** In ms since 1970. */
   readonly at: number;
@@ -119,8 +124,6 @@ function parsed(json: string | null): unknown {
   }
 }
 
-const hasSameRules = (a: PlayedUnder, b: PlayedUnder) => a.game === b.game && a.rules === b.rules;
-
 export class BrowserMemory {
   /** Once storage has failed, everything lasts only until the page is closed. */
   isBlocked = false;
@@ -169,7 +172,7 @@ export class BrowserMemory {
   }
 
   latestTryFor(setting: PlayedUnder): PastTry | undefined {
-    return this.kept.tries.find((past) => hasSameRules(past, setting) && past.fps === setting.fps);
+    return this.kept.tries.find((past) => isSameSetting(past, setting));
   }
 
   forgetResults(): void {

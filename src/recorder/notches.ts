@@ -1,6 +1,6 @@
-import { median } from "d3-array";
+import { median, sum } from "d3-array";
 import { CS2_RULES } from "../core/cs2/rules.ts";
-import { UNITS_PER_NOTCH, type WheelReport } from "../inputs/scroll/wheel.ts";
+import { DUPLICATE_MS, UNITS_PER_NOTCH, type WheelReport } from "../inputs/scroll/wheel.ts";
 
 export interface BrowserReport extends WheelReport {
   /** How far the page would have scrolled. Undefined if the browser counts lines instead. */
@@ -8,7 +8,7 @@ export interface BrowserReport extends WheelReport {
 }
 
 /** A wheel event and the whole notches it carries. */
-export interface CountedEvent {
+interface CountedEvent {
   timeMs: number;
   /** Since the event before. */
   elapsedMs: number;
@@ -73,8 +73,32 @@ function wholeNotches({ units }: WheelReport, notchUnits: number): number {
   return Math.abs(Math.abs(units) - count * notchUnits) <= count ? count : 0;
 }
 
+/** More than one flick's worth, since a fast flick can merge into pairs by chance. */
+const MIN_PAIRS_TO_BE_DOUBLED = 8;
+/** Half would be duplicates, but for those that merge with the next pair. */
+const MIN_DUPLICATES_AMONG_ODD = 0.25;
+
+/**
+ * A fast hand's notches merge into pairs too. But where a frame parts a doubling wheel's pair, its
+ * second half shows as a duplicate, and a fast hand's does not.
+ */
+function isDoubling(events: CountedEvent[]): boolean {
+  const odd = events.filter(({ count }) => count % 2 === 1);
+  const duplicates = odd.filter(({ elapsedMs }) => elapsedMs < DUPLICATE_MS).length;
+  const pairs = duplicates + events.filter(({ count }) => count === 2).length;
+  return (
+    pairs >= MIN_PAIRS_TO_BE_DOUBLED &&
+    2 * pairs > sum(events, ({ count }) => count) / 2 &&
+    duplicates >= MIN_DUPLICATES_AMONG_ODD * odd.length
+  );
+}
+
 /** When each notch came. A merged event has its last one's time, and the rest are spread before it. */
-export function notchTimesMs({ timeMs, elapsedMs, count }: CountedEvent): number[] {
-  const mergedGapMs = Math.min(elapsedMs / count, LONGEST_MERGED_GAP_MS);
-  return Array.from({ length: count }, (_, index) => timeMs - (count - 1 - index) * mergedGapMs);
+export function notchTimesMs(events: CountedEvent[]): number[] {
+  const perTurn = isDoubling(events) ? 2 : 1;
+  return events.flatMap(({ timeMs, elapsedMs, count }) => {
+    const gapMs = Math.min(elapsedMs / Math.ceil(count / perTurn), LONGEST_MERGED_GAP_MS);
+    const turnsAfter = (index: number) => Math.floor((count - 1 - index) / perTurn);
+    return Array.from({ length: count }, (_, index) => timeMs - turnsAfter(index) * gapMs);
+  });
 }

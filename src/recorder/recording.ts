@@ -1,9 +1,9 @@
 /** From the browser's wheel events to notches and flicks, or to why there are none. */
 
-import { median, pairs, sum } from "d3-array";
+import { pairs, sum } from "d3-array";
 import { roundTo } from "../core/arithmetic.ts";
 import { PAUSE_MS } from "../core/scroll/hand.ts";
-import { hasCoarseClock, splitBursts } from "../inputs/scroll/wheel.ts";
+import { DUPLICATE_MS, hasCoarseClock, splitFlicks } from "../inputs/scroll/wheel.ts";
 import { type BrowserReport, countNotches, notchTimesMs } from "./notches.ts";
 
 export type WheelProblem =
@@ -31,7 +31,7 @@ const MIN_PAUSES_TO_BE_SLOW = 3;
 export function recordingOf(reports: BrowserReport[], pixelRatio: number): Recording {
   const events = countNotches(reports, pixelRatio);
   if (!events) return { notchesMs: [], flicksMs: [], merged: 0, problem: { kind: "smooth" } };
-  const notchesMs = events.flatMap(notchTimesMs);
+  const notchesMs = notchTimesMs(events);
   const notches = { notchesMs, merged: sum(events, ({ count }) => count - 1) };
 
   // Merged events keep to the display's frames, which would pass for a coarse clock.
@@ -44,10 +44,19 @@ export function recordingOf(reports: BrowserReport[], pixelRatio: number): Recor
   const isWhole = (gapMs: number) => Math.abs(gapMs - Math.round(gapMs)) < CLOCK_BLUR_MS;
   const decimals = measuredMs.every(isWhole) ? 0 : 1;
   const gapsMs = pairs(notchesMs, (fromMs, toMs) => roundTo(toMs - fromMs, decimals));
+  const paceMs = paceOf(notchesMs);
   const pauses = gapsMs.filter((gapMs) => gapMs > PAUSE_MS).length;
-  if (pauses >= MIN_PAUSES_TO_BE_SLOW && pauses > gapsMs.length / 2)
-    return { ...notches, flicksMs: [], problem: { kind: "slow", paceMs: median(gapsMs) ?? 0 } };
+  if (pauses >= MIN_PAUSES_TO_BE_SLOW && paceMs > PAUSE_MS)
+    return { ...notches, flicksMs: [], problem: { kind: "slow", paceMs } };
 
-  const bursts = splitBursts(gapsMs.map((gapMs) => ({ gapMs })));
-  return { ...notches, flicksMs: bursts.map((burst) => burst.map(({ gapMs }) => gapMs)) };
+  const flicks = splitFlicks(gapsMs.map((gapMs) => ({ gapMs })));
+  return { ...notches, flicksMs: flicks.map((flick) => flick.map(({ gapMs }) => gapMs)) };
+}
+
+/** The middle gap, or the shorter of two, without a wheel's duplicates. 0 if there is none. */
+export function paceOf(notchesMs: readonly number[]): number {
+  const gapsMs = pairs(notchesMs, (fromMs, toMs) => toMs - fromMs)
+    .filter((gapMs) => gapMs >= DUPLICATE_MS)
+    .sort((a, b) => a - b);
+  return gapsMs[Math.floor((gapsMs.length - 1) / 2)] ?? 0;
 }

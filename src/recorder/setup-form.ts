@@ -2,7 +2,7 @@
 
 import { unusedRules } from "../commands/scenario.ts";
 import { defaultFps } from "../core/games.ts";
-import { byId, paragraph, part, styled } from "./dom.ts";
+import { byId, paragraph, part, setText, styled } from "./dom.ts";
 import type { BrowserMemory } from "./memory.ts";
 import {
   BLANK_SETUP,
@@ -40,7 +40,11 @@ export class SetupForm {
     this.#followLinks();
 
     form.addEventListener("input", ({ target }) => {
-      this.#isGameChosen ||= target === games;
+      if (target === games) {
+        this.#isGameChosen = true;
+        // One game's best pace can be hopeless in another.
+        fieldFor("target").value = "";
+      }
       part("link-notices").replaceChildren();
       const texts = this.#read();
       onChange();
@@ -54,9 +58,12 @@ export class SetupForm {
     });
   }
 
-  /** What stands in for a target that was left blank. */
-  suggestTarget(paceMs: number): void {
+  /** What stands in for a target that was left blank. `reason` follows "to suit". */
+  suggestTarget(paceMs: number, reason: string, formerMs = paceMs): void {
     byId("target", HTMLInputElement).placeholder = `auto: ${paceMs}`;
+    const change = formerMs === paceMs ? "is" : `has moved from ${formerMs} to`;
+    for (const note of document.querySelectorAll(".target-note"))
+      setText(note, `The automatic target ${change} ${paceMs} ms, to suit ${reason}.`);
   }
 
   #followLinks(): void {
@@ -75,7 +82,9 @@ export class SetupForm {
     this.setup = readSetup(texts);
     this.#memory.keep({ setup: texts });
 
-    const { game, faults } = this.setup;
+    const { game, faults, targetMs } = this.setup;
+    for (const note of document.querySelectorAll<HTMLElement>(".target-note"))
+      note.hidden = targetMs !== undefined;
     for (const key of NUMBER_KEYS) {
       fieldFor(key).ariaInvalid = String(key in faults);
       part(`${key}-fault`).replaceChildren(...(faults[key] ? styled(faults[key]) : []));

@@ -24,7 +24,8 @@ import {
 import { PAUSE_MS } from "../core/scroll/hand.ts";
 import { readNumber } from "../parsing/quantity.ts";
 import { quote } from "../reply/refusal.ts";
-import { sentences } from "../reply/words.ts";
+import { figure, sentences } from "../reply/words.ts";
+import { ignoredGapMs } from "./target.ts";
 
 export const NUMBER_KEYS = ["fps", "target", "cooldown", "window"] as const;
 export const SETUP_KEYS = ["game", ...NUMBER_KEYS] as const;
@@ -81,14 +82,11 @@ export function readSetup(texts: SetupTexts): TrainerSetup {
   const isChosen = texts.game === row.id || (cooldown ?? window) !== undefined;
   const options = { fps, game: isChosen ? row.id : undefined, cooldown, window };
   const game = gameOf(options);
-  return {
-    game,
-    jumping: scrollJumpingOf(game),
-    fps: fps ?? defaultFps(game),
-    targetMs,
-    options,
-    faults,
-  };
+  const inForce = { game, jumping: scrollJumpingOf(game), fps: fps ?? defaultFps(game) };
+  const ignoredMs = ignoredGapMs(inForce);
+  if (targetMs !== undefined && targetMs < ignoredMs)
+    faults.target = `${quote(texts.target)} is left out. A notch within ${figure(ignoredMs)} ms of the last is too fast in ${game.name}.`;
+  return { ...inForce, targetMs: faults.target ? undefined : targetMs, options, faults };
 }
 
 function readField(key: NumberKey, text: string, game: Game): { value?: number; fault?: string } {

@@ -11,6 +11,8 @@ export interface Trainer {
   setup(): TrainerSetup;
   /** The player's own target, or else the pace advised for them. */
   targetMs(): number;
+  /** Moves the automatic target, which holds still until a try or a round is over. */
+  advise(paceMs: number, after: "try" | "round"): void;
   /** A mode has something new to keep or to play back. */
   resultsChanged(): void;
 }
@@ -24,8 +26,6 @@ export interface TrainerMode {
   turn(report: BrowserReport): boolean;
   /** Ends whatever is running. */
   stop(): void;
-  /** The pace that its latest result advises. */
-  advisedMs(): number | undefined;
   /** The gaps of the player's latest flick. */
   lastFlickMs(): readonly number[] | undefined;
 }

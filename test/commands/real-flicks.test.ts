@@ -67,6 +67,9 @@ it("predicts their perfs under SimpleKZ's rule", async () => {
   expect(rms).toBeLessThanOrEqual(12);
 });
 
-it.each(PLAYERS)("does not call record holder $name uneven", async (player) => {
-  expect((await check(player, ownGame(player))).result.diagnosis).toBe("fine");
+it.each(PLAYERS)("does not call record holder $name uneven or doubled", async (player) => {
+  expect((await check(player, ownGame(player))).result).toMatchObject({
+    diagnosis: "fine",
+    wheel: { isDoubled: false },
+  });
 });

@@ -18,7 +18,7 @@ it.each([
   [repeated("18 18"), "fine", "none of the presses are lost"],
   [repeated("2 15 2 15 18"), "uneven", "seems to bounce"],
   // Bounce that leaves the next gap clear of the cooldown costs no jumps.
-  [repeated("1 19 1 20 21"), "fine", /^(?!.*bounce)/s],
+  [repeated("1 17 18 19"), "fine", /^(?!.*bounce)/s],
   [repeated("8 16 8 8 24 8"), "too fast", "8 ms steps (125 Hz)"],
 ])("diagnoses %s as %s", async (scroll, diagnosis, words) => {
   const { result, text } = await ask(`/scrollcheck ${scroll}`);

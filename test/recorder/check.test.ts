@@ -3,7 +3,14 @@ import { expect, test } from "vitest";
 import { wordTiming } from "../../src/commands/scrollcheck/words.ts";
 import { checkFlicks } from "../../src/recorder/check.ts";
 import { BLANK_SETUP, readSetup, SCROLL_GAMES } from "../../src/recorder/setup.ts";
-import { bandAround, offTargetMs, zoneOf } from "../../src/recorder/target.ts";
+import {
+  advisedPaceMs,
+  againstTarget,
+  agreeingWith,
+  bandAround,
+  typicalPaceMs,
+  zoneOf,
+} from "../../src/recorder/target.ts";
 import { timingIn } from "../inputs/scroll/readings.ts";
 import { ask } from "../support/ask.ts";
 import { setupWith } from "./setups.ts";
@@ -58,6 +65,9 @@ test.each(SCROLL_GAMES)(
       const answer = await ask(check.line);
       expect(answer.result).toMatchObject(check.result);
       expect(answer).toMatchObject(wordTiming(check.result));
+      const { verdict, paragraphs } = wordTiming(check.result, "trainer");
+      expect([verdict, paragraphs[0]]).toEqual([answer.verdict, answer.paragraphs[0]]);
+      expect(paragraphs.join()).not.toMatch(/Read as|Send/);
       expect(timingIn(String(answer.input.scroll)).flicksMs).toEqual(flicksMs);
     });
     await fc.assert(property, { seed: 1, numRuns: 15 });
@@ -72,7 +82,12 @@ test("16 ms is too close to the cooldown to call, and 35 ms is slow", () => {
     "good",
     "slow",
   ]);
-  expect([17, 19, 23.4, 35].map((paceMs) => offTargetMs(paceMs, band))).toEqual([-4, 0, 0, 14]);
+  expect([17, 19, 23.4, 35].map((paceMs) => againstTarget(paceMs, band))).toEqual([
+    "faster",
+    "on target",
+    "on target",
+    "slower",
+  ]);
 });
 
 test("the zones and the band follow the cap and the rules", () => {
@@ -88,4 +103,54 @@ test("the line names no game that nobody chose, so that a server's own applies",
   expect(checkFlicks(flicksMs, readSetup({ ...BLANK_SETUP, game: "cs2" }))?.line).toContain(
     "game:cs2",
   );
+});
+
+function steady(paceMs: number, setup = setupWith()) {
+  const check = checkFlicks(Array(10).fill(Array(5).fill(paceMs)), setup);
+  if (!check) throw new Error("Not read as gaps");
+  return check.result;
+}
+
+test.each([
+  ["ckz", 20, "fine", "good", 20],
+  ["cs2", 16, "fine", "good", 16],
+  ["cs2", 24, "too slow", "slow", 18],
+  ["cs2", 13, "too fast", "ignored", 18],
+])("in %s a steady %d ms is %s, marked %s, and aims next for %d", (game, paceMs, ...expected) => {
+  const setup = setupWith({ game });
+  const check = steady(paceMs, setup);
+  const band = agreeingWith(check, bandAround(typicalPaceMs(setup), setup));
+  expect([check.diagnosis, zoneOf(paceMs, band), advisedPaceMs(check, setup)]).toEqual(expected);
+});
+
+test("a pace that is too fast is never on target", () => {
+  const setup = setupWith({ fps: "128" });
+  expect(againstTarget(17, bandAround(17, setup), { ...steady(17), diagnosis: "too fast" })).toBe(
+    "too fast",
+  );
+  expect(againstTarget(15.5, bandAround(16, setup))).toBe("too fast");
+});
+
+test("a target inside the cooldown is left out, with the reason", () => {
+  expect(setupWith({ target: "13" })).toMatchObject({
+    targetMs: undefined,
+    faults: { target: expect.stringContaining("within 15.6 ms of the last is too fast in CS2") },
+  });
+  expect(setupWith({ game: "ckz", target: "13" }).targetMs).toBe(13);
+});
+
+test("chat names a wheel whose every notch repeats 1 ms later", async () => {
+  const { verdict, paragraphs } = await ask(
+    "/scrollcheck scroll:1 18 1 19 1 18 1 17 1 500 1 19 1 18 1 18 1 20 1 500 1 18 1 19 1 17 1 18 1",
+  );
+  expect(verdict).toMatch(/^Your wheel sends two notches at once/);
+  expect(paragraphs.join()).toMatch(/a notch every 19(\.\d)? ms/);
+});
+
+test("repeats that lag enough to block the next notch are all counted, and cost their hops", async () => {
+  const { paragraphs, result } = await ask(
+    `/scrollcheck scroll:${"3 15 3 15 3 15 3 15 3 500 ".repeat(10)}`,
+  );
+  expect(paragraphs[0]).toContain("firing 50 extra presses");
+  expect(result.perfect).toBeLessThan(0.05);
 });

@@ -10,7 +10,10 @@ import { runnerIn } from "../../src/recorder/practice/runner.ts";
 import { summarise } from "../../src/recorder/practice/summary.ts";
 import {
   describeFault,
+  describeMisses,
+  describeRate,
   describeRecords,
+  describeScores,
   explainLanding,
 } from "../../src/recorder/practice/words.ts";
 import { recordingOf } from "../../src/recorder/recording.ts";
@@ -115,6 +118,10 @@ test.each([
   [[48, 68, 88], "started late", /^Your flick began (3[2-9]|40) ms after the window\.$/],
   [[-80, -60, -40], "ended early", /^Your flick was over 4\d ms before the window\.$/],
   [[-30, -10, 18, 38], "between notches", /^Bad luck: on time, but .* gap of 28 ms\.$/],
+  [[-100, -30, 40, 110], "too slow", /^The window fell in a gap of 70 ms/],
+  [[-195, -65, 65, 195], "too slow", /^The window fell in a gap of 130 ms/],
+  [[-100, -80, -60, 60, 80], "paused", /^The wheel stopped .* gap of 120 ms/],
+  [[260, 280, 300, 320, 340], "started late", /^Your flick began 248 ms after/],
   [[], "no flick", /^No notch came near/],
 ])("notches at %j are %s", (notchesMs, reason, words) => {
   // With the landing in mid-tick, the window opens 3.9 ms after it.
@@ -139,7 +146,8 @@ describe("the main fault", () => {
     ["losing the beat", flicking(21, (hop) => (hop % 2 ? 90 : -90)), /longer/],
     ["scrolling too fast", flicking(11, () => 0, 10), /^Slow down to a notch every \d\d ms/],
     ["scrolling too slowly", flicking(38), /^Speed up to a notch every \d\d ms/],
-    ["too few notches", flicking(130, () => 0, 2), /five or more notches/],
+    ["scrolling too slowly", flicking(130, () => 0, 4, 0.05), /^Roll five to eight notches/],
+    ["too few notches", flicking(130, () => 0, 2), /five to eight notches/],
     ["skipping landings", () => [], /every landing/],
   ])("is %s", (name, player, advice) => {
     expect(faultOf(player)).toMatchObject({ name, advice: expect.stringMatching(advice) });
@@ -150,6 +158,34 @@ describe("the main fault", () => {
       name: "none",
       advice: expect.stringMatching(/^Speed up to a notch every 1\d ms/),
     });
+  });
+
+  test("is none in a flawless round", () => {
+    const { perfects, fault } = play(
+      flicking(21, () => 0, 9, 0.1),
+      { game: "skz" },
+    ).summary();
+    expect({ perfects, fault }).toEqual({ perfects: 20, fault: { kind: "none" } });
+  });
+
+  test.each<[RegExp, Player]>([
+    [/^Have the wheel turning/, flicking(20, (hop) => (hop % 5 ? 0 : 110), 6, 0.12)],
+    [/^Keep the wheel turning/, flicking(20, (hop) => (hop % 5 ? 0 : -110), 6, 0.12)],
+    [/^Flick at every landing/, (random, hop) => (hop < 16 ? flicking(20)(random, hop) : [])],
+  ])("is none after four slips, which are still the thing to try: %s", (advice, player) => {
+    expect(faultOf(player, { fps: "375" })).toMatchObject({
+      name: "none",
+      advice: expect.stringMatching(advice),
+    });
+  });
+
+  test.each(["cs2", "skz"])("is an endless scroll in %s, whose hops are still judged", (game) => {
+    const { hopMs } = runnerIn(setupWith({ game }));
+    const spinning = () => Array.from({ length: 36 }, (_, notch) => hopMs * (notch / 36 - 0.5));
+    const { perfects, goodFlicks, fault } = play(spinning, { game }).summary();
+    expect(perfects).toBeGreaterThan(3);
+    expect(goodFlicks).toBe(0);
+    expect(describeFault(fault, 21).advice).toMatch(/^Make a short flick/);
   });
 
   test("is the cap, where that costs most", () => {
@@ -172,6 +208,25 @@ describe("the main fault", () => {
       fault: { kind: "none" },
     });
   });
+});
+
+test("a late flick that runs on toward the next landing stays with its own", () => {
+  const { hops } = play(flicking(20, () => 280));
+  expect(hops.map(({ reason, presses }) => [reason, presses.length])).toEqual(
+    Array(20).fill(["started late", 7]),
+  );
+});
+
+test.each([70, 8])("the misses of a %d ms scroll are neither luck nor good flicks", (paceMs) => {
+  const summary = play(flicking(paceMs, () => 0, 7, 0.1)).summary();
+  expect(summary.goodFlicks).toBe(summary.perfects);
+  expect(describeMisses(summary)).not.toContain("luck");
+});
+
+test("a round with no scrolling has no rate, and a score of 0 is no best", () => {
+  expect(describeRate(play(() => []).summary())).toBeUndefined();
+  expect(describeScores({ perfects: 0, goodFlicks: 0, streak: 0 })).toBeUndefined();
+  expect(describeScores({ perfects: 0, goodFlicks: 2, streak: 0 })).toBe("2 good flicks");
 });
 
 test("a personal best is announced only when one is beaten", () => {

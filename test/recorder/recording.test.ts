@@ -1,16 +1,18 @@
-import { cumsum } from "d3-array";
+import { cumsum, rollups } from "d3-array";
 import { randomLcg } from "d3-random";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { checkFlicks } from "../../src/recorder/check.ts";
 import { recordingOf } from "../../src/recorder/recording.ts";
 import { paced } from "../simulators/hands.ts";
+import { setupWith } from "./setups.ts";
 
 /** Events at these times, each a notch unless its amount is given. */
 function scroll(timesMs: number[], amounts: number[] = []) {
   return timesMs.map((timeMs, index) => ({ timeMs, units: -(amounts[index] ?? 120) }));
 }
 
-test("splits bursts at pauses", () => {
+test("splits flicks at pauses", () => {
   expect(recordingOf(scroll([0, 17, 38, 900, 919]), 1)).toMatchObject({
     flicksMs: [[17, 21], [19]],
   });
@@ -106,4 +108,33 @@ test.each([
 test("notches 130 ms apart are too slow, though a stray one between flicks is not", () => {
   expect(recordingOf(scroll([0, 130, 260, 390]), 1).problem).toEqual({ kind: "slow", paceMs: 130 });
   expect(recordingOf(scroll([0, 500, 520, 540, 560, 1200, 1700]), 1).problem).toBeUndefined();
+});
+
+/** Ten flicks as Chromium reports them at 60 Hz: one event a frame, with its last notch's time. */
+function checkMerged(paceMs: number, repeatsMs: number[], seed: number) {
+  const random = randomLcg(seed);
+  const gaps = paced(paceMs, 0.08).sampler(random);
+  const timesMs = Array.from({ length: 10 }, (_, flick) => 640 * flick + 50 * random())
+    .flatMap((startMs) =>
+      Array.from(cumsum(Array.from({ length: 6 }, gaps.any)), (ms) => startMs + ms),
+    )
+    .flatMap((timeMs) => repeatsMs.map((ms) => Math.round(timeMs + ms)));
+  const reports = rollups(
+    timesMs,
+    (sameMs) => ({ timeMs: Math.max(...sameMs), units: 120 * sameMs.length }),
+    (timeMs) => Math.floor(timeMs * 0.06),
+  ).map(([, report]) => report);
+  return checkFlicks(recordingOf(reports, 1).flicksMs, setupWith())?.result;
+}
+
+test("a doubling wheel is told from a fast hand, though the browser merges both into pairs", () => {
+  const hands = [fc.nat({ max: 3 }), fc.integer({ min: 6, max: 13 }), fc.nat()] as const;
+  const property = fc.property(...hands, (repeatMs, fastMs, seed) => {
+    expect(checkMerged(19, [0, repeatMs], seed)).toMatchObject({
+      wheel: { isDoubled: true },
+      scroll: { meanMs: expect.toSatisfy((ms) => Math.abs(ms - 19) < 1) },
+    });
+    expect(checkMerged(fastMs, [0], seed)?.wheel?.isDoubled).toBe(false);
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });

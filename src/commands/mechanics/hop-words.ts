@@ -11,9 +11,14 @@ export function explainHop(hop: JudgedHop): string {
   return sentences(causeOf(hop), isRestored && "It was near enough to keep your speed.");
 }
 
+export function gapAtWindow({ presses, window }: Pick<JudgedHop, "presses" | "window">): string {
+  const around = pairs(presses).find(([, after]) => after.atMs >= window[1]);
+  return around ? `a gap of ${wholeMs(around[1].atMs - around[0].atMs)}` : "a gap";
+}
+
 function causeOf(hop: JudgedHop): string {
   const { presses, graceMs } = hop;
-  const [fromMs, toMs] = hop.window;
+  const [fromMs] = hop.window;
   const gaps = pairs(presses, (before, after) => ({ ...after, ms: after.atMs - before.atMs }));
   const isOnePress = presses.length === 1;
   switch (hop.reason) {
@@ -32,10 +37,8 @@ function causeOf(hop: JudgedHop): string {
       const lag = ignored && ignored.ms >= 1 ? `only ${figure(ignored.ms)} ms` : "right";
       return `The notch that mattered came ${lag} after another, so the game ignored it.`;
     }
-    case "between notches": {
-      const around = gaps.find(({ atMs }) => atMs >= toMs);
-      return `Bad luck: on time, but the window fell in a gap${around ? ` of ${wholeMs(around.ms)}` : ""}.`;
-    }
+    case "between notches":
+      return `Bad luck: on time, but the window fell in ${gapAtWindow(hop)}.`;
     case "key split the tick":
       return "You pressed or released another key just before touching down. That split the tick and moved the landing; without it, these same notches were perfect.";
     case "landed too slowly":

@@ -1,7 +1,7 @@
 /** The check of a timed scroll. The recorder runs it too, so nothing here may bring in zod. */
 
 import type { Game, ScrollJumping } from "../../core/games.ts";
-import { decidingGapsMs, hasTail, measuredHand } from "../../core/scroll/hand.ts";
+import { decidingGapsMs, type Hand, hasTail, measuredHand } from "../../core/scroll/hand.ts";
 import { toSketch } from "../../core/scroll/sketch.ts";
 import type { Rate, Timing } from "../../inputs/scroll/reading.ts";
 import { assessWithRule, paceSweep } from "../advice/analysis.ts";
@@ -21,21 +21,27 @@ export function checkTiming(
   jumping: ScrollJumping,
 ) {
   const timing = reading?.kind === "timing" ? reading : undefined;
-  const isDoubled = timing !== undefined && timing.doubledShare > 0.5;
-  // Notches that arrive together act as one press.
-  const flicksMs = timing && (isDoubled ? timing.flicksWithoutBounceMs : timing.flicksMs);
-  const decidingMs = flicksMs && decidingGapsMs(flicksMs);
-  // The sketch is what buttons and saves carry, so judging it keeps every command's figures equal.
-  const hand: HandInput =
-    reading?.kind === "rate"
-      ? { gap: reading.gapMs }
-      : { hand: decidingMs ? toSketch(decidingMs) : input.hand };
+  function judge(flicksMs: number[][] | undefined, withSoundWheel?: Hand) {
+    const decidingMs = flicksMs && decidingGapsMs(flicksMs);
+    // The sketch is what buttons and saves carry, so judging it keeps every command's figures equal.
+    const hand: HandInput =
+      reading?.kind === "rate"
+        ? { gap: reading.gapMs }
+        : { hand: decidingMs ? toSketch(decidingMs) : input.hand };
+    const assessment = assessWithRule({ ...input, hand: undefined, ...hand }, game, jumping, {
+      withSoundWheel,
+    });
+    return { flicksMs, decidingMs, hand, assessment };
+  }
   const withSoundWheel = timing?.bounces
     ? measuredHand(decidingGapsMs(timing.flicksWithoutBounceMs))
     : undefined;
-  const assessment = assessWithRule({ ...input, hand: undefined, ...hand }, game, jumping, {
-    withSoundWheel,
-  });
+  const asSent = judge(timing?.flicksMs, withSoundWheel);
+  // A pair acts as one press, unless its second notch lags enough to block the next pair.
+  const pairsAreOne = timing?.isDoubled === true && asSent.assessment.advice.fix.cause !== "wheel";
+  const { flicksMs, decidingMs, hand, assessment } = pairsAreOne
+    ? judge(timing.flicksWithoutBounceMs)
+    : asSent;
   const { model, advice, rule } = assessment;
   const asRead = timing ? measuredHand(timing.gapsMs) : assessment.hand;
   return {
@@ -51,10 +57,10 @@ export function checkTiming(
     source: reading?.kind ?? "saved",
     takenAs: reading?.takenAs,
     wheel: timing && {
-      bursts: timing.bursts,
+      bursts: timing.flicksMs.length,
       bounces: timing.bounces,
       pollingGridMs: timing.pollingGridMs,
-      isDoubled,
+      isDoubled: pairsAreOne,
     },
     rule,
     /** The same scroll, as other commands take it. */

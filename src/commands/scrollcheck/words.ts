@@ -77,20 +77,27 @@ function offerRecorder(recorder: Context["recorder"], setup: RecorderSetup): Rep
   };
 }
 
-export function wordTiming(result: TimingCheck): Reply {
+const DOUBLES = "Your wheel sends two notches at once";
+const CAUSE_OF_DOUBLES =
+  "The doubles come from the wheel, its driver or a scroll-speed setting, not your hand, and each pair counts as one press.";
+export const ABOUT_DOUBLES = `${DOUBLES}. ${CAUSE_OF_DOUBLES}`;
+
+/** In the trainer, nothing is typed or sent. */
+type ShownIn = "chat" | "trainer";
+
+export function wordTiming(result: TimingCheck, place: ShownIn = "chat"): Reply {
   const { rule, wheel, shown, fps, scroll } = result;
   const isFew = result.source === "timing" && result.gaps < ENOUGH_GAPS;
   const gridMs = rule.ignored >= 0.02 && wheel?.pollingGridMs;
   const { verdict, title } = judge(result, isFew);
   const reading = sentences(
-    describeReading(result),
+    describeReading(result, place),
     // Slow polling turns a gap just short of the cooldown into one far short of it.
     !!gridMs &&
       rule.rule === "subtick" &&
       `Your mouse's polling rounds every gap to ${figure(gridMs)} ms steps (${figure(1000 / gridMs, 0)} Hz), which cuts some of them short.`,
-    wheel?.isDoubled &&
-      "The doubles come from the wheel, its driver or a scroll-speed setting, not your hand, and each pair counts as one press.",
-    isFew && `Send ${ENOUGH_GAPS} or more gaps.`,
+    wheel?.isDoubled && CAUSE_OF_DOUBLES,
+    isFew && `${place === "chat" ? "Send" : "A sure verdict takes"} ${ENOUGH_GAPS} or more gaps.`,
   );
   return {
     verdict,
@@ -128,8 +135,7 @@ function judge(result: TimingCheck, isFew: boolean) {
     ? `, ${diagnosis === "fine" ? "but" : "and"} ${capName(fps)} is a poor cap`
     : "";
   const verdict = `${opening} ${VERDICTS[diagnosis]}${capNote}.`;
-  const doubles = "Your wheel sends two notches at once";
-  if (wheel?.isDoubled) return { verdict: `${doubles}. ${verdict}`, title: doubles };
+  if (wheel?.isDoubled) return { verdict: `${DOUBLES}. ${verdict}`, title: DOUBLES };
   const fine = `Your ${subject} ${isFew ? "seems" : "is"} fine`;
   return { verdict, title: changes ? `${capitalised(diagnosis)}: try ${changes}` : fine };
 }
@@ -137,14 +143,15 @@ function judge(result: TimingCheck, isFew: boolean) {
 const wheelAdvice = ({ wheel }: TimingCheck) =>
   `Your wheel seems to bounce, firing ${count(wheel?.bounces ?? 0, "extra press", "extra presses")}. Bind only one direction, and clean or replace the wheel.`;
 
-function describeReading(result: TimingCheck): string {
+function describeReading(result: TimingCheck, place: ShownIn): string {
   const { source, takenAs, wheel, scroll, perfect, kept, gaps } = result;
   const odds = `${percent(perfect)} of hops are perfect${improves(perfect, kept) ? ` and ${percent(kept)} keep their speed` : ""}`;
   if (source === "rate")
     return `Read as ${takenAs}: one every ${figure(scroll.meanMs)} ms. A rate can't show how even you are; for a typical hand, ${odds}.`;
   if (source === "saved") return `The saved scroll is ${describePace(scroll)}, so ${odds}.`;
   const inFlicks = wheel && wheel.bursts > 1 ? ` in ${count(wheel.bursts, "flick")}` : "";
-  const read = `Read as ${takenAs} (${count(gaps, "gap")}${inFlicks})`;
+  const amount = `${count(gaps, "gap")}${inFlicks}`;
+  const read = place === "chat" ? `Read as ${takenAs} (${amount})` : `Measured over ${amount}`;
   const tails = result.shown.flicks?.some(({ hasTail }) => hasTail)
     ? ", leaving out each flick's slow tail"
     : "";

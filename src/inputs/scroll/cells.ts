@@ -1,6 +1,6 @@
 import { CsvError, parse } from "csv-parse/sync";
+import { Refusal } from "../../reply/refusal.ts";
 import { type Cell, DELIMITERS } from "../lines.ts";
-import { unreadable } from "./reading.ts";
 
 export interface Column {
   name: string;
@@ -28,8 +28,8 @@ function parseCsv(lines: Cell[], delimiter: string): string[][] {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const { line } = lines[Number(error.lines) - 1] ?? { line: 1 };
-    throw unreadable(`Line ${line} does not have the same columns as the header.`);
+    throw new Refusal(`Line ${line} does not have the same columns as the header.`);
   }
-  if (records.length !== lines.length) throw unreadable("A cell in that table spans two lines.");
+  if (records.length !== lines.length) throw new Refusal("A cell in that table spans two lines.");
   return records;
 }

@@ -1,9 +1,10 @@
 /** Logs of a mouse's own events: evtest, libinput, xev, wev and MouseTester. */
 
 import { maxBy } from "../../core/arithmetic.ts";
+import { Refusal } from "../../reply/refusal.ts";
 import { type Cell, filledLines } from "../lines.ts";
 import { splitColumns } from "./cells.ts";
-import { type Timing, unreadable } from "./reading.ts";
+import type { Timing } from "./reading.ts";
 import { numberIn } from "./series.ts";
 import { timingOfReports } from "./timing.ts";
 import { UNITS_PER_NOTCH, type WheelReport } from "./wheel.ts";
@@ -91,7 +92,9 @@ export function readMouseTester(text: string): Timing | undefined {
   const times = columns?.find(({ name }) => name.includes("time"))?.cells;
   const flags = columns?.find(({ name }) => /button.?flags/.test(name))?.cells.map(numberIn);
   if (!times || !flags) {
-    throw unreadable("That MouseTester log has no `buttonflags` values, so it shows no scrolling.");
+    throw new Refusal(
+      "That MouseTester log has no `buttonflags` values, so it shows no scrolling.",
+    );
   }
   const reports = times
     .filter((_, row) => (flags[row] ?? 0) & WHEEL_FLAG)

@@ -1,9 +1,10 @@
 /** Finds the numbers in a typed list or a saved table, under any title and header. */
 
+import { Refusal } from "../../reply/refusal.ts";
 import { checkNotchCount } from "../limits.ts";
 import { type Cell, filledLines, isNumber, SUMMARY_ROW } from "../lines.ts";
 import { type Column, splitColumns } from "./cells.ts";
-import { type Timing, unreadable } from "./reading.ts";
+import type { Timing } from "./reading.ts";
 import {
   COLUMN_NAMES,
   isIndex,
@@ -40,7 +41,7 @@ export function readNumbers(text: string): Timing {
   const columns = header && splitColumns(header, rows);
   const column = columns && chooseColumn(columns);
   const label = column?.name ?? header?.text ?? "";
-  if (OTHER_MEASURE.test(label) && !SCROLL_WORD.test(label)) throw unreadable(NO_SCROLL_COLUMN);
+  if (OTHER_MEASURE.test(label) && !SCROLL_WORD.test(label)) throw new Refusal(NO_SCROLL_COLUMN);
   const pieces = column?.cells ?? rows;
   const unit = unitNamedIn(pieces.map(({ text }) => text).join(" ")) ?? unitNamedIn(label);
   const kind = kindNamedIn(label);
@@ -52,7 +53,7 @@ export function readNumbers(text: string): Timing {
 
 function splitHeader(lines: Cell[]): { header?: Cell; rows: Cell[] } {
   const [first, ...rest] = lines;
-  if (!first) throw unreadable("There is nothing in that to read.");
+  if (!first) throw new Refusal("There is nothing in that to read.");
   const label = labelBefore(first, rest[0]);
   if (label) {
     const firstRow = { ...first, text: first.text.slice(label.length) };
@@ -61,7 +62,7 @@ function splitHeader(lines: Cell[]): { header?: Cell; rows: Cell[] } {
   }
   const start = lines.findIndex(isDataRow);
   if (start < 0)
-    throw unreadable(
+    throw new Refusal(
       "I found no scroll timing in that. I can read gaps or timestamps, such as `17 16 21`.",
     );
   return { header: lines[start - 1], rows: lines.slice(start) };
@@ -74,7 +75,7 @@ function labelBefore(line: Cell, nextLine: Cell | undefined): string | undefined
   if (nextLine)
     return namesColumn && /:\W*$/.test(label) && isDataRow(nextLine) ? label : undefined;
   if (/\w[,;]\w/.test(label)) {
-    throw unreadable("That table has lost its line breaks, so attach it as a file.");
+    throw new Refusal("That table has lost its line breaks, so attach it as a file.");
   }
   return namesColumn || label.includes("scroll") || isRemark(label) ? label : undefined;
 }
@@ -98,9 +99,9 @@ function chooseColumn(columns: Column[]): Column {
   // Any log has a time, so one beside other measurements is no evidence.
   const isOnlyTimes =
     numeric.length === 1 && COLUMN_NAMES.some((name) => name.test(chosen?.name ?? ""));
-  if (!namesScroll && !isOnlyTimes) throw unreadable(NO_SCROLL_COLUMN);
+  if (!namesScroll && !isOnlyTimes) throw new Refusal(NO_SCROLL_COLUMN);
   if (!chosen || rival) {
-    throw unreadable("I cannot tell which column times the wheel's notches. Send that one alone.");
+    throw new Refusal("I cannot tell which column times the wheel's notches. Send that one alone.");
   }
   return chosen;
 }
@@ -133,7 +134,7 @@ function splitList(lines: Cell[], kind: SeriesKind | undefined): Cell[] {
 
   const cells = hasDecimalCommas(words, lines) ? words : parts;
   if (kind === undefined && isTable(cells, lines.length)) {
-    throw unreadable("That has columns but no header, so I cannot tell if it is a scroll.");
+    throw new Refusal("That has columns but no header, so I cannot tell if it is a scroll.");
   }
   return cells;
 }
@@ -170,7 +171,7 @@ function hasDecimalCommas(words: Cell[], lines: Cell[]): boolean {
 
   const isTyped = lines.length === 1 && !lines[0]?.text.includes(";");
   if (isTyped && withComma.every(({ text }) => COULD_BE_TWO_GAPS.test(text))) {
-    throw unreadable(
+    throw new Refusal(
       "Those commas could be decimal marks or could separate gaps. Write `16.25` or `16, 25`.",
     );
   }

@@ -1,3 +1,5 @@
+/** What a scroll is read as. No refusal may quote the input: a log can hold keystrokes and window titles. */
+
 import { Refusal } from "../../reply/refusal.ts";
 
 /** A faster average is a mistaken unit or a mouse's polling rate, not a scroll. */
@@ -15,21 +17,20 @@ export interface Timing extends Reading {
   kind: "timing";
   /** In order, without the pauses. Some may be 0, but never all. */
   gapsMs: number[];
-  /** The same gaps, one array for each burst. */
+  /** The same gaps, one array for each flick. */
   flicksMs: number[][];
-  bursts: number;
   /** Bare numbers, with nothing to say that they are a scroll. */
   isUnlabelled?: boolean;
   /** Set when the gaps sit on a coarse grid, such as a 125 Hz mouse's 8 ms. */
   pollingGridMs?: number;
   /** The gaps sit on a grid of about 16 ms or more: a coarse clock's, or a slow game's frames. */
   hasCoarseClock: boolean;
-  /** From 0 to 1: the share of the wheel's reports that carried more than one notch. */
-  doubledShare: number;
-  /** How many presses look like the wheel's encoder firing twice. */
+  /** Most turns of the wheel sent more than one notch. */
+  isDoubled: boolean;
+  /** How many presses look like the wheel's encoder firing twice. Doubles 0 ms apart do not. */
   bounces: number;
   /**
-   * The hand's own gaps: `flicksMs` without those presses and, when most reports are doubled,
+   * The hand's own gaps: `flicksMs` without those presses and, when the wheel doubles,
    * without the extra notches. No array is empty.
    */
   flicksWithoutBounceMs: number[][];
@@ -66,12 +67,7 @@ export interface PressCounts extends Reading {
 /** Refuses counts that cannot be true. */
 export function tallyOf(counts: Omit<Tally, "kind">): Tally {
   const { takenAs, hops, perfs, kept = perfs } = counts;
-  if (hops === 0) throw unreadable(`Read as ${takenAs}, that counts no hops.`);
-  if (kept > hops) throw unreadable(`Read as ${takenAs}, that has more perfs than hops.`);
+  if (hops === 0) throw new Refusal(`Read as ${takenAs}, that counts no hops.`);
+  if (kept > hops) throw new Refusal(`Read as ${takenAs}, that has more perfs than hops.`);
   return { kind: "tally", ...counts };
-}
-
-/** The cause must never quote the input: a log can hold keystrokes and window titles. */
-export function unreadable(cause: string): Refusal {
-  return new Refusal(cause);
 }

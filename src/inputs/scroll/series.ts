@@ -2,23 +2,24 @@
 
 import { median } from "d3-array";
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
+import { Refusal } from "../../reply/refusal.ts";
 import { checkNotchCount } from "../limits.ts";
 import type { Cell } from "../lines.ts";
 import { isNumber } from "../lines.ts";
-import { type Timing, unreadable } from "./reading.ts";
+import type { Timing } from "./reading.ts";
 import { timingOf } from "./timing.ts";
 
 /** Reads gaps or timestamps. What their label states overrules what their values suggest. */
 export function readSeries(cells: Cell[], stated: { kind?: SeriesKind; unit?: Unit }): Timing {
   checkNotchCount(cells.length);
   if (!stated.kind && cells.length > 2 && isIndex(cells)) {
-    throw unreadable(
+    throw new Refusal(
       "Those numbers only count up by one, like row numbers. The times are missing.",
     );
   }
   const values = cells.map(numberIn);
   const negative = cells[values.findIndex((value) => value < 0)];
-  if (negative) throw unreadable(`Line ${negative.line} has a negative time.`);
+  if (negative) throw new Refusal(`Line ${negative.line} has a negative time.`);
 
   const unit = stated.unit ?? guessUnit(values, stated.kind) ?? refuseToGuess();
   const valuesMs = values.map((value) => value * MS_PER_UNIT[unit]);
@@ -28,13 +29,13 @@ export function readSeries(cells: Cell[], stated: { kind?: SeriesKind; unit?: Un
 
   const stepBack = gapsMs.findIndex((gapMs) => gapMs < 0);
   if (stepBack >= 0) {
-    throw unreadable(
+    throw new Refusal(
       `Those look like timestamps, but one on line ${cells[stepBack + 1]?.line} goes back in time. ` +
         "Remove any thousands separators, or start with `gaps:` if they are gaps.",
     );
   }
   if (gapsMs.filter((gapMs) => gapMs > PAUSE_MS).length > gapsMs.length / 2) {
-    throw unreadable(`Read as ${takenAs}, most of that is pauses of over ${PAUSE_MS} ms.`);
+    throw new Refusal(`Read as ${takenAs}, most of that is pauses of over ${PAUSE_MS} ms.`);
   }
   return timingOf(
     gapsMs.map((gapMs) => ({ gapMs })),
@@ -43,7 +44,7 @@ export function readSeries(cells: Cell[], stated: { kind?: SeriesKind; unit?: Un
 }
 
 function refuseToGuess(): never {
-  throw unreadable("Those could be gaps or timestamps. Start with `gaps:` or `timestamps:`.");
+  throw new Refusal("Those could be gaps or timestamps. Start with `gaps:` or `timestamps:`.");
 }
 
 /** Five gaps fall in rising order by chance once in 120 times. */
@@ -130,7 +131,7 @@ export function kindNamedIn(label: string): SeriesKind | undefined {
 
 export function unitNamedIn(text: string): Unit | undefined {
   const [first, second] = UNIT_WORDS.filter(({ word }) => word.test(text));
-  if (second) throw unreadable("That mixes units of time, so give every number in ms.");
+  if (second) throw new Refusal("That mixes units of time, so give every number in ms.");
   return first?.unit;
 }
 
@@ -140,7 +141,7 @@ export function withoutUnits(text: string): string {
 
 export function numberIn(cell: Cell): number {
   if (!isNumber(cell))
-    throw unreadable(`Line ${cell.line} has something that is not a plain number.`);
+    throw new Refusal(`Line ${cell.line} has something that is not a plain number.`);
   return Number(cell.text.replace(",", "."));
 }
 

@@ -2,14 +2,8 @@
 
 import { mean } from "d3-array";
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
-import {
-  MIN_MEAN_GAP_MS,
-  type PressCounts,
-  type Rate,
-  type Tally,
-  tallyOf,
-  unreadable,
-} from "./reading.ts";
+import { Refusal } from "../../reply/refusal.ts";
+import { MIN_MEAN_GAP_MS, type PressCounts, type Rate, type Tally, tallyOf } from "./reading.ts";
 import { COLUMN_NAMES } from "./series.ts";
 
 /** Only words that cannot change the meaning: "missed 9/20" is not a tally of perfs. */
@@ -31,7 +25,9 @@ export function readTyped(flatText: string): Rate | Tally | undefined {
   const words = flatText.replaceAll("_", " ");
   const phrase = words.replace(FILLER, " ").replace(/ +/g, " ").trim();
   if (PERCENTAGE.test(phrase)) {
-    throw unreadable("A percentage does not say how many hops it comes from, so give both counts.");
+    throw new Refusal(
+      "A percentage does not say how many hops it comes from, so give both counts.",
+    );
   }
   const [, perSecond] = RATE.exec(phrase) ?? [];
   if (perSecond) return rateOf(Number(perSecond.replace(",", ".")));
@@ -41,7 +37,7 @@ export function readTyped(flatText: string): Rate | Tally | undefined {
     const isRate = RATE_LABEL.test(label.replace("/", "per ")) && !/perf|hop|jump/.test(words);
     if (isRate) return rateOf(Number(number.replace(",", ".")));
     if (COLUMN_NAMES.some((name) => name.test(label))) return undefined;
-    throw unreadable(
+    throw new Refusal(
       "I cannot tell what that number measures. Write `55/s` for a rate, or `18 ms` for a gap.",
     );
   }
@@ -55,7 +51,7 @@ export function readTyped(flatText: string): Rate | Tally | undefined {
 function rateOf(notchesPerSecond: number): Rate {
   const gapMs = 1000 / notchesPerSecond;
   if (gapMs < MIN_MEAN_GAP_MS || gapMs > PAUSE_MS) {
-    throw unreadable(
+    throw new Refusal(
       `A scroll has from ${1000 / PAUSE_MS} to ${1000 / MIN_MEAN_GAP_MS} notches a second, and that rate is outside it.`,
     );
   }
@@ -91,7 +87,8 @@ function readCs2kz(flatText: string): Tally | undefined {
     const modern = { kept: counts.perfs + Number(early) + Number(late) };
     return tallyOf({ takenAs: "CS2KZ's !mps line", source: "cs2kz-modern", ...counts, ...modern });
   }
-  if (text.includes("true")) throw unreadable("That `!mps` line is cut off before its Late count.");
+  if (text.includes("true"))
+    throw new Refusal("That `!mps` line is cut off before its Late count.");
   return tallyOf({ takenAs: "CS2KZ's !lps line", source: "cs2kz-legacy", ...counts });
 }
 
@@ -159,7 +156,7 @@ function readPattern(flatText: string): Tally | PressCounts | undefined {
 
   // KZTimer pads its pattern with -1.
   const presses = entries.map(Number).filter((count) => count > 0);
-  if (presses.length === 0) throw unreadable("That scroll pattern has no hops in it.");
+  if (presses.length === 0) throw new Refusal("That scroll pattern has no hops in it.");
   const isKzTimer = /jumps\/speed|jump ratio/.test(flatText);
   const percent = onlyNumber(flatText, /(?:ratio: |\[)(\d{1,3}(?:\.\d{1,6})?) ?%/g);
   return {
@@ -175,7 +172,7 @@ function readPattern(flatText: string): Tally | PressCounts | undefined {
 /** Two reports may be two players', and nothing says which one is asking. */
 function onlyMatch(flatText: string, pattern: RegExp): RegExpExecArray | undefined {
   const [first, second] = flatText.matchAll(pattern);
-  if (second) throw unreadable("That holds more than one report, so paste only yours.");
+  if (second) throw new Refusal("That holds more than one report, so paste only yours.");
   return first;
 }
 

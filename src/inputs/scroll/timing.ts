@@ -1,15 +1,17 @@
 /** From a wheel's reports or its notches to the timing that is judged. */
 
-import { mean } from "d3-array";
+import { mean, quantile } from "d3-array";
 import { roundTo } from "../../core/arithmetic.ts";
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
+import { Refusal } from "../../reply/refusal.ts";
 import { checkNotchCount } from "../limits.ts";
-import { MIN_MEAN_GAP_MS, type Timing, unreadable } from "./reading.ts";
+import { MIN_MEAN_GAP_MS, type Timing } from "./reading.ts";
 import {
+  DUPLICATE_MS,
   findPollingGridMs,
   hasCoarseClock,
   type Notch,
-  splitBursts,
+  splitFlicks,
   UNITS_PER_NOTCH,
   type WheelReport,
 } from "./wheel.ts";
@@ -17,7 +19,7 @@ import {
 export function timingOfReports(reports: WheelReport[], takenAs: string): Timing {
   const notches = notchesOf(reports);
   if (notches.length === 0) {
-    throw unreadable(`That looks like ${takenAs}, but it has no notches of a mouse wheel.`);
+    throw new Refusal(`That looks like ${takenAs}, but it has no notches of a mouse wheel.`);
   }
   return timingOf(notches, takenAs);
 }
@@ -47,26 +49,31 @@ export function timingOf(notches: Notch[], takenAs: string): Timing {
   checkNotchCount(notches.length);
   // Subtracting epoch times leaves float noise below a microsecond.
   const rounded = notches.map((notch) => ({ ...notch, gapMs: roundTo(notch.gapMs, 3) }));
-  const bursts = splitBursts(rounded);
-  if (bursts.length === 0) {
-    throw unreadable(`Read as ${takenAs}, that has no two notches within ${PAUSE_MS} ms.`);
+  const flicks = splitFlicks(rounded);
+  if (flicks.length === 0) {
+    throw new Refusal(`Read as ${takenAs}, that has no two notches within ${PAUSE_MS} ms.`);
   }
 
-  const doubledShare = doubledShareOf(rounded);
-  // When most reports are doubled, the cause is the wheel, its driver or a setting, not the hand.
-  const turns = doubledShare > 0.5 ? bursts.map((burst) => burst.filter(startsReport)) : bursts;
+  const flicksMs = flicks.map((flick) => flick.map(({ gapMs }) => gapMs));
+  // Duplicates drag the mean down, but leave the upper quartile among the hand's own gaps.
+  const duplicateMs = Math.min(DUPLICATE_MS, (quantile(flicksMs.flat(), 0.75) ?? 0) / 3);
+  // Judged by time, since xev and lists of gaps cannot show which notches shared a report.
+  const repeats = ({ gapMs }: Notch) => gapMs === 0 || (gapMs > 0 && gapMs < duplicateMs);
+  // When most turns are doubled, the cause is the wheel, its driver or a setting, not the hand.
+  const isDoubled = doubledShareOf(rounded, repeats) > 0.5;
+  const turns = isDoubled ? flicks.map((flick) => without(flick, repeats)) : flicks;
   const meanGapMs = mean(turns.flat(), ({ gapMs }) => gapMs) ?? 0;
   if (meanGapMs < MIN_MEAN_GAP_MS) {
-    throw unreadable(
+    throw new Refusal(
       `Read as ${takenAs}, those notches are under ${MIN_MEAN_GAP_MS} ms apart, too fast for a hand.`,
     );
   }
 
-  const flicksMs = bursts.map((burst) => burst.map(({ gapMs }) => gapMs));
   const flicksWithoutBounceMs = turns
-    .map((burst) => gapsWithoutBounce(burst, meanGapMs))
+    .map((flick) => gapsWithoutBounce(flick, duplicateMs))
     .filter((gapsMs) => gapsMs.length > 0);
   const ownGapsMs = flicksWithoutBounceMs.flat();
+  const presses = flicksMs.flat().filter((gapMs) => !isDoubled || gapMs > 0);
   // Any grid holds a gap of 0, so those are no evidence.
   const positiveGapsMs = ownGapsMs.filter((gapMs) => gapMs > 0);
   const isCoarse = hasCoarseClock(positiveGapsMs);
@@ -75,44 +82,43 @@ export function timingOf(notches: Notch[], takenAs: string): Timing {
     takenAs,
     gapsMs: flicksMs.flat(),
     flicksMs,
-    bursts: bursts.length,
     // Steps of 16 ms also fall on a mouse's finer grids.
     pollingGridMs: isCoarse ? undefined : findPollingGridMs(positiveGapsMs),
     hasCoarseClock: isCoarse,
-    doubledShare,
-    bounces: turns.flat().length - ownGapsMs.length,
+    isDoubled,
+    bounces: presses.length - ownGapsMs.length,
     flicksWithoutBounceMs,
   };
 }
 
-/** Judged by time, since xev and lists of gaps show one report as notches 0 ms apart. */
-function startsReport({ gapMs }: Notch): boolean {
-  return gapMs !== 0;
+function doubledShareOf(notches: Notch[], repeats: (notch: Notch) => boolean): number {
+  const opensTurn = notches.map((notch, index) => index === 0 || !repeats(notch));
+  const doubled = opensTurn.filter((opens, index) => opens && opensTurn[index + 1] === false);
+  return doubled.length / opensTurn.filter(Boolean).length;
 }
 
-function doubledShareOf(notches: Notch[]): number {
-  const opensReport = notches.map((notch, index) => index === 0 || startsReport(notch));
-  const reports = opensReport.filter(Boolean).length;
-  const doubled = opensReport.filter((opens, index) => opens && opensReport[index + 1] === false);
-  return doubled.length / reports;
+/** The remaining notches keep their times. */
+function without(flick: Notch[], isExtra: (notch: Notch) => boolean): Notch[] {
+  let skippedMs = 0;
+  return flick.flatMap((notch) => {
+    const gapMs = skippedMs + notch.gapMs;
+    skippedMs = isExtra(notch) ? gapMs : 0;
+    return isExtra(notch) ? [] : { ...notch, gapMs };
+  });
 }
-
-/** No finger turns two notches this close together, though a wheel spinning freely does. */
-const DUPLICATE_MS = 4;
 
 /**
- * A burst's gaps, had the encoder not fired twice for one notch or briefly run backwards. The
+ * A flick's gaps, had the encoder not fired twice for one notch or briefly run backwards. The
  * remaining notches keep their times.
  */
-function gapsWithoutBounce(burst: Notch[], meanGapMs: number): number[] {
-  const duplicateMs = Math.min(DUPLICATE_MS, meanGapMs / 3);
+function gapsWithoutBounce(flick: Notch[], duplicateMs: number): number[] {
   const gapsMs: number[] = [];
   let elapsedMs = 0;
   let wasReversal = false;
-  for (const [index, { gapMs, reverses, sharesEvent }] of burst.entries()) {
+  for (const [index, { gapMs, reverses, sharesEvent }] of flick.entries()) {
     elapsedMs += gapMs;
     const isDuplicate = elapsedMs < duplicateMs && !sharesEvent;
-    const isReversal: boolean = !wasReversal && Boolean(reverses && burst[index + 1]?.reverses);
+    const isReversal: boolean = !wasReversal && Boolean(reverses && flick[index + 1]?.reverses);
     wasReversal = isReversal;
     if (isDuplicate || isReversal) continue;
     gapsMs.push(roundTo(elapsedMs, 3));

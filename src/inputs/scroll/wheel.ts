@@ -12,6 +12,9 @@ export interface WheelReport {
   units: number;
 }
 
+/** No finger turns two notches this close together, though a wheel spinning freely does. */
+export const DUPLICATE_MS = 4;
+
 /** A notch, which the game takes as a press of jump. */
 export interface Notch {
   /** Since the notch before. Negative where a log's clock starts again. */
@@ -22,14 +25,14 @@ export interface Notch {
   sharesEvent?: boolean;
 }
 
-/** Each burst comes without its first notch, whose gap is the pause. Lone notches are left out. */
-export function splitBursts(notches: Notch[]): Notch[][] {
-  const bursts: Notch[][] = [[]];
+/** Each flick comes without its first notch, whose gap is the pause. Lone notches are left out. */
+export function splitFlicks(notches: Notch[]): Notch[][] {
+  const flicks: Notch[][] = [[]];
   for (const notch of notches) {
-    if (notch.gapMs >= 0 && notch.gapMs <= PAUSE_MS) bursts.at(-1)?.push(notch);
-    else bursts.push([]);
+    if (notch.gapMs >= 0 && notch.gapMs <= PAUSE_MS) flicks.at(-1)?.push(notch);
+    else flicks.push([]);
   }
-  return bursts.filter((burst) => burst.length > 0);
+  return flicks.filter((flick) => flick.length > 0);
 }
 
 /** 125 Hz and 250 Hz mice. */

@@ -13,7 +13,7 @@ const fullAnswer = byId("full-answer", HTMLAnchorElement);
 const answerPage = tagContent("hopcoach-page");
 
 export function showAnswer(check: LineCheck | undefined): void {
-  const reply = check && wordTiming(check.result);
+  const reply = check && wordTiming(check.result, "trainer");
   setText(part("verdict"), reply?.verdict ?? "Your verdict and odds appear here");
   part("odds").replaceChildren(
     ...(check ? [element("b", "", percent(check.result.perfect)), " perfect"] : []),
@@ -31,6 +31,10 @@ export function showAnswer(check: LineCheck | undefined): void {
   fullAnswer.hidden = !check || answerPage === "";
   if (!fullAnswer.hidden) fullAnswer.href = `${answerPage}?q=${encodeURIComponent(line.value)}`;
 }
+
+/** The fix comes right under the verdict, so this brings both on screen. */
+export const revealAnswer = () =>
+  part("reasons").firstElementChild?.scrollIntoView({ block: "nearest" });
 
 copy.addEventListener("click", async () => {
   try {

@@ -3,12 +3,13 @@
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import { checkFlicks, type LineCheck } from "../check.ts";
 import { byId, offer, part } from "../dom.ts";
-import { playedUnder } from "../memory.ts";
+import { isSameSetting, playedUnder } from "../memory.ts";
 import type { BrowserReport } from "../notches.ts";
 import { type Recording, recordingOf } from "../recording.ts";
-import { bandAround, type TargetBand } from "../target.ts";
+import type { TrainerSetup } from "../setup.ts";
+import { advisedPaceMs, bandAround, type TargetBand } from "../target.ts";
 import type { Trainer, TrainerMode } from "../trainer.ts";
-import { showAnswer } from "./answer.ts";
+import { revealAnswer, showAnswer } from "./answer.ts";
 import { FLICKS_IN_TRY, showPad } from "./pad.ts";
 
 /** Judging waits for a flick's end, since a busy page makes the browser merge notches. */
@@ -34,10 +35,13 @@ export class MeasureMode implements TrainerMode {
   #check: LineCheck | undefined;
   /** Worked out between flicks, since it runs the model. */
   #band: TargetBand | undefined;
+  /** What the answer on show was worked out for. */
+  #setup: TrainerSetup;
   #timer: number | undefined;
 
   constructor(trainer: Trainer) {
     this.#trainer = trainer;
+    this.#setup = trainer.setup();
     this.#restart.addEventListener("click", () => {
       this.clear("armed");
       this.pad.scrollIntoView({ block: "nearest" });
@@ -79,6 +83,7 @@ export class MeasureMode implements TrainerMode {
     if (this.#check) this.#keep(this.#check);
     this.#show();
     if (isTry) offer(this.#restart);
+    revealAnswer();
   }
 
   clear(phase: "ready" | "armed" = "ready"): void {
@@ -86,17 +91,22 @@ export class MeasureMode implements TrainerMode {
     this.phase = phase;
     this.#reports = [];
     this.#recording = NOTHING;
-    this.judge();
+    this.#judge();
   }
 
-  judge(): void {
+  /** A finished try keeps the verdict that is in its history. */
+  setupChanged(): void {
+    if (this.phase !== "done") this.#judge();
+    const isSame = isSameSetting(playedUnder(this.#setup), playedUnder(this.#trainer.setup()));
+    part("outdated").hidden = isSame;
+  }
+
+  #judge(): void {
     this.#check = checkFlicks(this.#recording.flicksMs, this.#trainer.setup());
     this.#show();
   }
 
   lastFlickMs = () => this.#recording.flicksMs.at(-1)?.slice(-EVENTS_PER_DRAW);
-
-  advisedMs = () => this.#check?.result.aimMs;
 
   #after(delayMs: number, act: () => void): void {
     clearTimeout(this.#timer);
@@ -118,18 +128,20 @@ export class MeasureMode implements TrainerMode {
       this.stop();
       return;
     }
-    this.judge();
+    this.#judge();
     this.#after(TRY_OVER_MS - FLICK_OVER_MS, () => this.stop());
   }
 
   #keep({ result }: LineCheck): void {
+    const aimMs = advisedPaceMs(result, this.#setup);
+    this.#trainer.advise(aimMs, "try");
     this.#trainer.memory.keepTry({
       ...playedUnder(this.#trainer.setup()),
       at: Date.now(),
       paceMs: result.scroll.meanMs,
       jitter: result.scroll.jitter,
       perfect: result.perfect,
-      aimMs: result.aimMs,
+      aimMs,
       diagnosis: result.diagnosis,
     });
   }
@@ -137,13 +149,16 @@ export class MeasureMode implements TrainerMode {
   #show(): void {
     const { setup, targetMs, resultsChanged } = this.#trainer;
     resultsChanged();
-    this.#band = bandAround(targetMs(), setup());
+    this.#setup = setup();
+    part("outdated").hidden = true;
+    this.#band = bandAround(targetMs(), this.#setup);
     this.#drawPad();
     showAnswer(this.#check);
   }
 
   #drawPad(): void {
     this.#drawnReports = this.#reports.length;
-    if (this.#band) showPad(this.#recording, this.#band, this.phase, this.#check?.result);
+    const isAutomatic = this.#setup.targetMs === undefined;
+    if (this.#band) showPad(this.#recording, this.#band, this.phase, this.#check, isAutomatic);
   }
 }

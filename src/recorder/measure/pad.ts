@@ -4,33 +4,47 @@ import { mean } from "d3-array";
 import type { TimingCheck } from "../../commands/scrollcheck/timing-analysis.ts";
 import { decidingGapsMs } from "../../core/scroll/hand.ts";
 import { count, figure } from "../../reply/words.ts";
+import type { LineCheck } from "../check.ts";
 import { byId, element, part, placed, setText } from "../dom.ts";
 import { showProblem } from "../problems.ts";
 import type { Recording } from "../recording.ts";
-import { GAP_ZONES, offTargetMs, type TargetBand, zoneOf } from "../target.ts";
+import { againstTarget, agreeingWith, GAP_ZONES, type TargetBand, zoneOf } from "../target.ts";
 import type { TrainerMode } from "../trainer.ts";
 
 export const FLICKS_IN_TRY = 10;
 /** The plot has room for at least and at most this many gaps. */
 const SLOTS = { fewest: 60, most: 100 };
 
+/** A target that the player did not set gives way to the verdict, so that the two never disagree. */
 export function showPad(
-  { flicksMs, notchesMs, problem }: Recording,
-  band: TargetBand,
+  recording: Recording,
+  target: TargetBand,
   phase: TrainerMode["phase"],
-  check: TimingCheck | undefined,
+  check: LineCheck | undefined,
+  isAutomatic: boolean,
 ): void {
-  const paceMs = check?.scroll.meanMs ?? mean(decidingGapsMs(flicksMs));
-  setText(part("pace"), describePace(problem?.kind === "slow" ? problem.paceMs : paceMs, band));
+  const { notchesMs, problem } = recording;
+  const flicksMs = check?.undoubledMs ?? recording.flicksMs;
+  const verdict = isAutomatic ? check?.result : undefined;
+  const band = verdict ? agreeingWith(verdict, target) : target;
+  const paceMs = check?.result.scroll.meanMs ?? mean(decidingGapsMs(flicksMs));
+  const toldMs = problem?.kind === "slow" ? problem.paceMs : paceMs;
+  setText(
+    part("pace"),
+    toldMs === undefined
+      ? `Aim for a notch every ${figure(band.paceMs)} ms`
+      : `Your pace is ${figure(toldMs, 0)} ms: ${verdict ? byVerdict(verdict) : byTarget(toldMs, band, check?.result)}`,
+  );
   showProblem(part("problem"), problem);
   part("prompt").hidden = flicksMs.length > 0;
 
   const isDone = phase === "done";
-  const flicks = flicksMs.length;
+  const flicks = recording.flicksMs.length;
   byId("progress", HTMLProgressElement).value = isDone ? 1 : flicks / FLICKS_IN_TRY;
   const isTooShort = phase === "ready" && notchesMs.length > 0;
   const progress = isTooShort ? "Too short to judge" : `${flicks} of ${FLICKS_IN_TRY} flicks`;
-  setText(part("flicks"), isDone ? `Try finished: ${count(flicks, "flick")}` : progress);
+  const finished = flicks > 0 ? `Try finished: ${count(flicks, "flick")}` : "Try finished";
+  setText(part("flicks"), isDone ? finished : progress);
   setText(part("reset"), isDone ? "New try" : "Start again");
   part("reset").classList.toggle("primary", isDone);
 
@@ -40,12 +54,16 @@ export function showPad(
   showPlot(flicksMs, band, paceMs);
 }
 
-function describePace(paceMs: number | undefined, band: TargetBand): string {
-  if (paceMs === undefined) return `Aim for a notch every ${figure(band.paceMs)} ms`;
-  const offMs = offTargetMs(paceMs, band);
-  const pace = `Your pace is ${figure(paceMs, 0)} ms`;
-  if (offMs === 0) return `${pace}: on target`;
-  return `${pace}: ${offMs > 0 ? "slower" : "faster"} than the ${figure(band.paceMs)} ms target`;
+function byVerdict({ fix: { gapMs, cause }, scroll }: TimingCheck): string {
+  if (cause) return "uneven";
+  if (gapMs === undefined) return "fine";
+  return gapMs > scroll.meanMs ? "too fast" : "too slow";
+}
+
+function byTarget(paceMs: number, band: TargetBand, check: TimingCheck | undefined): string {
+  const standing = againstTarget(paceMs, band, check);
+  const isOff = standing === "faster" || standing === "slower";
+  return isOff ? `${standing} than the ${figure(band.paceMs)} ms target` : standing;
 }
 
 function showPlot(flicksMs: number[][], band: TargetBand, paceMs: number | undefined): void {

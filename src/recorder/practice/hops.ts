@@ -11,7 +11,9 @@ import {
 import { cappedFrameMs } from "../../core/scroll/gaps.ts";
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import { slotGrid } from "../../core/scroll-model.ts";
+import { paceOf } from "../recording.ts";
 import type { TrainerSetup } from "../setup.ts";
+import { soundBand, type TargetBand } from "../target.ts";
 import { type Runner, runnerIn } from "./runner.ts";
 
 export const HOPS_IN_ROUND = 20;
@@ -29,6 +31,7 @@ interface PlannedLanding {
 export interface Course {
   readonly setup: TrainerSetup;
   readonly runner: Runner;
+  readonly soundPaces: TargetBand;
   /** The first take-off. */
   readonly startMs: number;
   readonly landings: readonly PlannedLanding[];
@@ -36,7 +39,11 @@ export interface Course {
 
 /** Times are in ms after the feet touch the floor. */
 export interface PracticeHop extends Omit<JudgedHop, "reason"> {
-  readonly reason: HopReason | "no flick";
+  readonly reason: HopReason | "no flick" | "too slow" | "paused";
+  /** 0 for a lone notch. */
+  readonly paceMs: number;
+  /** The wheel turned for a whole hop or more, which is no flick. */
+  readonly isEndless: boolean;
   readonly landingSpeed: number;
   readonly takeoffSpeed: number;
 }
@@ -48,12 +55,32 @@ export function planCourse(setup: TrainerSetup, startMs: number, random: () => n
     tickPhase: random(),
     framePhase: random(),
   }));
-  return { setup, runner, startMs, landings };
+  return { setup, runner, soundPaces: soundBand(setup), startMs, landings };
 }
 
 /** Each moment belongs to the nearest landing. The count-in's are negative. */
 export const hopAt = ({ startMs, runner }: Course, timeMs: number) =>
   Math.round((timeMs - startMs) / runner.hopMs) - 1 - COUNT_IN;
+
+/**
+ * Gives each turn of the wheel its hop. A whole flick goes to the landing nearest its middle, and
+ * only an endless scroll is shared out.
+ */
+export function assignToHops(course: Course, timesMs: readonly number[]) {
+  const flicksMs: number[][] = [];
+  for (const [index, timeMs] of timesMs.entries()) {
+    if (timeMs - (timesMs[index - 1] ?? -Infinity) > PAUSE_MS) flicksMs.push([]);
+    flicksMs.at(-1)?.push(timeMs);
+  }
+  return flicksMs.flatMap((flickMs) => {
+    const [firstMs, lastMs] = [Math.min(...flickMs), Math.max(...flickMs)];
+    const isEndless = lastMs - firstMs >= course.runner.hopMs;
+    return flickMs.map((timeMs) => {
+      const hop = hopAt(course, isEndless ? timeMs : (firstMs + lastMs) / 2);
+      return { timeMs, hop, isEndless };
+    });
+  });
+}
 
 /** The round's first `count` hops. Those in `settled` are not judged again. */
 export function judgeHops(
@@ -63,36 +90,40 @@ export function judgeHops(
   settled: readonly PracticeHop[] = [],
 ): PracticeHop[] {
   const { runner, landings } = course;
+  const notches = assignToHops(course, notchesMs);
   const hops = [...settled];
   for (const landing of landings.slice(settled.length, count)) {
     const speed = runner.nextLandingSpeed(hops.at(-1)?.takeoffSpeed ?? runner.topSpeed);
-    const ownMs = notchesMs
-      .filter((timeMs) => hopAt(course, timeMs) === hops.length)
-      .map((timeMs) => timeMs - landing.atMs);
-    hops.push(judgeLanding(course, landing, ownMs, speed));
+    const own = notches.filter(({ hop }) => hop === hops.length);
+    const ownMs = own.map(({ timeMs }) => timeMs - landing.atMs);
+    const isEndless = own.some((notch) => notch.isEndless);
+    hops.push({ ...judgeLanding(course, landing, ownMs, speed), isEndless });
   }
   return hops;
 }
 
 function judgeLanding(
-  { setup, runner }: Course,
+  { setup, runner, soundPaces }: Course,
   landing: PlannedLanding,
   notchesMs: readonly number[],
   landingSpeed: number,
-): PracticeHop {
+): Omit<PracticeHop, "isEndless"> {
   const { rule, frameMs, zeroMs } = ruleAt(setup, runner, landing, landingSpeed);
   // The game sees a notch on its next frame.
   const stamped = (atMs: number) =>
     (Math.ceil(atMs / frameMs - landing.framePhase) + landing.framePhase) * frameMs;
   const pressesMs = notchesMs.map((atMs) => (frameMs === 0 ? atMs : stamped(atMs)) - zeroMs);
-  const { reason, keptSpeed, window, graceMs, jumpMs, presses } = judgeHop(rule, pressesMs);
+  const judged = judgeHop(rule, pressesMs);
+  const { keptSpeed, window, graceMs, jumpMs, presses } = judged;
+  const paceMs = paceOf(notchesMs);
 
   const [fromMs, toMs] = window;
   // So that the beat holds, a figure that gets no jump takes off by itself.
   const groundMs = Math.min((jumpMs ?? Infinity) - fromMs, PAUSE_MS);
   const groundMoves = keptSpeed ? 0 : Math.max(1, Math.floor(groundMs / runner.moveMs));
   return {
-    reason: presses.length === 0 ? "no flick" : reason,
+    reason: reasonOf(judged, paceMs, soundPaces),
+    paceMs,
     keptSpeed,
     window: [fromMs + zeroMs, toMs + zeroMs],
     graceMs: graceMs && graceMs + zeroMs,
@@ -101,6 +132,23 @@ function judgeLanding(
     landingSpeed,
     takeoffSpeed: runner.takeoffSpeed(landingSpeed, groundMoves),
   };
+}
+
+/** A window that falls between two notches is luck only in one flick at a sound pace. */
+function reasonOf(
+  { reason, presses, window: [fromMs, toMs] }: JudgedHop,
+  paceMs: number,
+  { ignoredMs, slowMs }: TargetBand,
+): PracticeHop["reason"] {
+  if (presses.length === 0) return "no flick";
+  const isLuck = reason === "between notches";
+  const isPause =
+    (reason === "started late" || reason === "ended early") &&
+    presses.some(({ atMs }) => atMs < fromMs) &&
+    presses.some(({ atMs }) => atMs >= toMs);
+  if ((isLuck || isPause) && paceMs > slowMs) return "too slow";
+  if (isLuck && paceMs < ignoredMs) return "too fast";
+  return isPause ? "paused" : reason;
 }
 
 /** `zeroMs` is when the rule's own clock starts. */

@@ -1,5 +1,6 @@
 /** A round: a count-in, then twenty landings, each judged as soon as its flick is over. */
 
+import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import { checkFlicks } from "../check.ts";
 import { byId, offer, part, setText } from "../dom.ts";
 import { playedUnder } from "../memory.ts";
@@ -9,6 +10,7 @@ import { type Recording, recordingOf, type WheelProblem } from "../recording.ts"
 import { bandAround } from "../target.ts";
 import { type Trainer, type TrainerMode, targetFlickMs } from "../trainer.ts";
 import {
+  assignToHops,
   COUNT_IN,
   type Course,
   HOPS_IN_ROUND,
@@ -23,8 +25,8 @@ import { streaksOf, summarise } from "./summary.ts";
 import { callOut, callOutHop, showHops, showSummary } from "./view.ts";
 import { describeFault } from "./words.ts";
 
-/** A hop is shown once its landing and the last notch are this long ago. A straggler reopens it. */
-const QUIET_MS = 60;
+/** After the landing. Any sooner, and a very slow scroll would pass for one that ended early. */
+const EARLIEST_CALL_MS = 160;
 /** A wheel left spinning would otherwise make each hop slower to judge than the last. */
 const MAX_EVENTS = 2000;
 
@@ -46,7 +48,6 @@ export class PracticeMode implements TrainerMode {
   readonly #play = byId("play", HTMLButtonElement);
   #round: LiveRound | undefined;
   #lastFlickMs: number[] | undefined;
-  #advisedMs: number | undefined;
 
   constructor(trainer: Trainer) {
     this.#trainer = trainer;
@@ -60,10 +61,8 @@ export class PracticeMode implements TrainerMode {
       else this.#start();
       return !problem;
     }
-    const { course, reports } = this.#round;
-    // Flicks in the count-in are for warming up, and one past the end is only habit.
-    const hop = hopAt(course, report.timeMs);
-    if (hop >= 0 && hop < HOPS_IN_ROUND && reports.length < MAX_EVENTS) reports.push(report);
+    const { reports } = this.#round;
+    if (reports.length < MAX_EVENTS) reports.push(report);
     return true;
   }
 
@@ -76,7 +75,6 @@ export class PracticeMode implements TrainerMode {
 
   clear(): void {
     this.#trainer.speaker.hush();
-    this.#advisedMs = undefined;
     this.#rest("ready");
     showHops([], runnerIn(this.#trainer.setup()));
     showSummary(undefined);
@@ -84,8 +82,6 @@ export class PracticeMode implements TrainerMode {
   }
 
   lastFlickMs = () => this.#lastFlickMs;
-
-  advisedMs = () => this.#advisedMs;
 
   #start(): void {
     const course = planCourse(this.#trainer.setup(), performance.now(), Math.random);
@@ -144,15 +140,18 @@ export class PracticeMode implements TrainerMode {
     speaker.flick(gapsMs, landingMs - (gapsMs.length * targetMs()) / 2);
   }
 
-  /** Every hop before `hop` is due, and so is that one once its flick is over. */
+  /**
+   * Nothing is judged in mid-flick, unless the scroll is endless. Otherwise every hop before `hop` is
+   * due, and so is that one once its flick is over. A straggler reopens it.
+   */
   #judgeDue(round: LiveRound, hop: number, nowMs: number): void {
     const { course, reports, hops } = round;
-    const landingMs = course.landings[hop]?.atMs ?? Infinity;
-    const lastMs = reports.at(-1)?.timeMs ?? -Infinity;
-    const isFlickOver =
-      hopAt(course, lastMs) === hop && nowMs - Math.max(landingMs, lastMs) >= QUIET_MS;
-    const count = isFlickOver ? hop + 1 : hop;
-    if (count <= hops.length && !(isFlickOver && reports.length > round.judgedReports)) return;
+    const last = this.#turns(round).at(-1);
+    const isQuiet = !last || nowMs - last.timeMs > PAUSE_MS;
+    if (!isQuiet && !last.isEndless) return;
+    const hasLanded = nowMs - (course.landings[hop]?.atMs ?? Infinity) > EARLIEST_CALL_MS;
+    const count = Math.max(hops.length, isQuiet && hasLanded && last?.hop === hop ? hop + 1 : hop);
+    if (count === hops.length && !(isQuiet && reports.length > round.judgedReports)) return;
 
     const { notchesMs, problem } = this.#record(round);
     if (problem?.kind === "smooth") {
@@ -167,7 +166,15 @@ export class PracticeMode implements TrainerMode {
     if (streak > 0 && count > hops.length) this.#trainer.speaker.perfect(streak);
   }
 
-  #record({ reports }: LiveRound): Recording {
+  #turns({ course, reports }: LiveRound) {
+    const timesMs = reports.map(({ timeMs }) => timeMs);
+    return assignToHops(course, timesMs);
+  }
+
+  /** Flicks in the count-in are for warming up, and one past the end is only habit. */
+  #record(round: LiveRound): Recording {
+    const counts = this.#turns(round).map(({ hop }) => hop >= 0 && hop < HOPS_IN_ROUND);
+    const reports = round.reports.filter((_, index) => counts[index]);
     return recordingOf(reports, devicePixelRatio);
   }
 
@@ -178,7 +185,7 @@ export class PracticeMode implements TrainerMode {
     const hops = judgeHops(course, notchesMs, HOPS_IN_ROUND);
     showHops(hops, course.runner);
     offer(this.#play);
-    // Lone notches are the player's doing, and get their advice. The rest is no fair round.
+    // A slow scroll is the player's doing, and the summary says so. The rest is no fair round.
     if (problem && problem.kind !== "slow") {
       this.#rest("done", problem);
       return;
@@ -190,7 +197,8 @@ export class PracticeMode implements TrainerMode {
     const summary = summarise(hops, bandAround(targetMs, course.setup), check);
     const { perfects, streak, goodFlicks, fault } = summary;
     const setting = playedUnder(course.setup);
-    if ("check" in fault) this.#advisedMs = fault.check?.fix.gapMs ?? this.#advisedMs;
+    const advisedMs = "check" in fault && fault.check?.fix.gapMs;
+    if (advisedMs) this.#trainer.advise(advisedMs, "round");
     showSummary({ course, summary, targetMs, merged, best: memory.bestFor(setting) });
     this.#lastFlickMs = flicksMs.at(-1);
     if (notchesMs.length > 0) {

@@ -1,40 +1,43 @@
 /** One hop's notches against its window, on an axis that every hop shares. */
 
-import { clamp } from "../../core/arithmetic.ts";
 import type { Span } from "../../core/hops/judge.ts";
 import { element, placed } from "../dom.ts";
 import type { PracticeHop } from "./hops.ts";
 
-/** Either side of the landing. A notch further off is drawn faintly at the edge. */
-const REACH_MS = 150;
-const AXIS_MARK_MS = 100;
+/** The axis reaches this far either side of the landing, or a multiple of it. */
+const REACH_STEP_MS = 150;
 
-const across = (atMs: number) => clamp((atMs + REACH_MS) / (2 * REACH_MS), 0, 1);
+/** Far enough to show every notch. */
+export function reachOf(hops: readonly PracticeHop[]): number {
+  const distancesMs = hops.flatMap(({ presses }) => presses.map(({ atMs }) => Math.abs(atMs)));
+  return REACH_STEP_MS * Math.ceil(Math.max(1, ...distancesMs) / REACH_STEP_MS);
+}
 
-const spanOf = (className: string, [fromMs, toMs]: Span) =>
-  placed(element("span", className), { at: across(fromMs), to: across(toMs) });
+const across = (atMs: number, reachMs: number) => (atMs + reachMs) / (2 * reachMs);
 
-export function stripOf(hop: PracticeHop | undefined): HTMLElement {
+export function stripOf(hop: PracticeHop | undefined, reachMs: number): HTMLElement {
   const strip = element("div", "strip");
   if (!hop) return strip;
+  const spanOf = (className: string, [fromMs, toMs]: Span) =>
+    placed(element("span", className), { at: across(fromMs, reachMs), to: across(toMs, reachMs) });
   if (hop.graceMs !== undefined) strip.append(spanOf("window grace", [hop.window[0], hop.graceMs]));
   strip.append(spanOf("window", hop.window));
   for (const { atMs, counts } of hop.presses) {
     const notch = element("span", counts ? "notch" : "mark ignored");
-    notch.classList.toggle("far", Math.abs(atMs) > REACH_MS);
-    strip.append(placed(notch, { at: across(atMs) }));
+    strip.append(placed(notch, { at: across(atMs, reachMs) }));
   }
   return strip;
 }
 
-export function stripAxis(): HTMLElement {
+export function stripAxis(reachMs: number): HTMLElement {
+  const markMs = (2 * reachMs) / 3;
   const labels = [
-    [-AXIS_MARK_MS, `−${AXIS_MARK_MS} ms`],
+    [-markMs, `−${markMs} ms`],
     [0, "landing"],
-    [AXIS_MARK_MS, `+${AXIS_MARK_MS} ms`],
+    [markMs, `+${markMs} ms`],
   ] as const;
   const marks = labels.map(([atMs, text]) =>
-    placed(element("span", "", text), { at: across(atMs) }),
+    placed(element("span", "", text), { at: across(atMs, reachMs) }),
   );
   return element("div", "strip-axis fine", ...marks);
 }

@@ -1,13 +1,14 @@
 /** A round's score, its latest hop and its summary. */
 
 import { describeFps, describeServerRules, footer } from "../../commands/phrases.ts";
+import { ABOUT_DOUBLES } from "../../commands/scrollcheck/words.ts";
 import { count, figure, percent, present, sentences, speedText } from "../../reply/words.ts";
 import { byId, element, labelled, paragraph, part, prefersStillness, setText } from "../dom.ts";
 import type { RoundScore } from "../memory.ts";
 import { type Course, HOPS_IN_ROUND, type PracticeHop } from "./hops.ts";
 import { type Runner, STRAFE_GAIN } from "./runner.ts";
-import { stripAxis, stripOf } from "./strip.ts";
-import { type RoundSummary, scoreOf, streaksOf } from "./summary.ts";
+import { reachOf, stripAxis, stripOf } from "./strip.ts";
+import { isPaceSound, type RoundSummary, scoreOf, streaksOf } from "./summary.ts";
 import {
   describeFault,
   describeMisses,
@@ -35,7 +36,8 @@ export function showHops(hops: readonly PracticeHop[], runner: Runner): void {
   if (part("last-hop").textContent !== said.textContent)
     part("last-hop").replaceChildren(...said.childNodes);
   part("track").dataset.tone = hop ? labelOf(hop).tone : "";
-  part("last-strip").replaceChildren(stripOf(hop), stripAxis());
+  const reachMs = reachOf(hops);
+  part("last-strip").replaceChildren(stripOf(hop, reachMs), stripAxis(reachMs));
 
   const speed = hop?.takeoffSpeed ?? runner.topSpeed;
   const lost = hop ? Math.round(hop.landingSpeed) - Math.round(speed) : 0;
@@ -90,30 +92,36 @@ export function showSummary(round: FinishedRound | undefined): void {
   const score = `${perfects} of ${hops.length} perfect`;
   callOut(records ? `${score}: new best!` : score, records ? "good" : "");
 
+  const tryThis = labelled("Try this:", advice);
+  const rate = describeRate(summary);
   part("summary-words").replaceChildren(
     ...present(
       element("h2", "", `${score} (${percent(perfects / hops.length)})`),
       records && paragraph(records, "record"),
       labelled(summary.fault.kind === "none" ? "No main fault." : `Main fault: ${name}.`, evidence),
-      labelled("Try this:", advice),
+      tryThis,
+      summary.check?.wheel?.isDoubled && paragraph(ABOUT_DOUBLES),
       paragraph(
         sentences(
           describeMisses(summary),
           goodFlicks > perfects &&
+            isPaceSound(summary) &&
             `Counting the unlucky ones, you made ${count(goodFlicks, "good flick")}.`,
           streak > 1 && `Your longest streak was ${streak}.`,
         ),
       ),
-      paragraph(describeRate(summary)),
+      rate && paragraph(rate),
     ),
   );
+  tryThis.scrollIntoView({ block: "nearest" });
+  const reachMs = reachOf(hops);
   part("strips").replaceChildren(
     ...hops.map((hop) => {
       const { title, tone } = labelOf(hop);
-      return element("li", "", element("span", tone, title), stripOf(hop));
+      return element("li", "", element("span", tone, title), stripOf(hop, reachMs));
     }),
   );
-  part("strips-axis").replaceChildren(stripAxis());
+  part("strips-axis").replaceChildren(stripAxis(reachMs));
 
   const { game, fps, options } = course.setup;
   const assumed = footer(

@@ -2,13 +2,13 @@
 
 import { rollups } from "d3-array";
 import { describeFix } from "../../commands/advice/words.ts";
-import { explainHop } from "../../commands/mechanics/hop-words.ts";
+import { explainHop, gapAtWindow } from "../../commands/mechanics/hop-words.ts";
 import { describePace, moveFlick } from "../../commands/phrases.ts";
 import type { Diagnosis } from "../../core/scroll/diagnosis.ts";
 import { allOf, count, figure, percent, present, sentences } from "../../reply/words.ts";
 import type { RoundScore } from "../memory.ts";
 import type { PracticeHop } from "./hops.ts";
-import type { RoundFault, RoundSummary } from "./summary.ts";
+import { type BeatFault, isPaceSound, type RoundFault, type RoundSummary } from "./summary.ts";
 
 interface HopLabel {
   readonly title: string;
@@ -23,6 +23,8 @@ const LABELS: Record<PracticeHop["reason"], HopLabel> = {
   "started late": { title: "Started late", sign: "›", tone: "bad" },
   "ended early": { title: "Ended early", sign: "‹", tone: "bad" },
   "too fast": { title: "Too fast", sign: "×", tone: "bad" },
+  "too slow": { title: "Too slow", sign: "‖", tone: "bad" },
+  paused: { title: "Paused", sign: "‖", tone: "bad" },
   "no flick": { title: "No flick", sign: "–", tone: "bad" },
   "key split the tick": { title: "A key split the tick", sign: "×", tone: "bad" },
   "landed too slowly": { title: "Landed too slowly", sign: "×", tone: "bad" },
@@ -30,8 +32,18 @@ const LABELS: Record<PracticeHop["reason"], HopLabel> = {
 
 export const labelOf = ({ reason }: PracticeHop) => LABELS[reason];
 
-export const explainLanding = ({ reason, ...hop }: PracticeHop) =>
-  reason === "no flick" ? "No notch came near this landing." : explainHop({ ...hop, reason });
+export function explainLanding({ reason, ...hop }: PracticeHop): string {
+  switch (reason) {
+    case "no flick":
+      return "No notch came near this landing.";
+    case "too slow":
+      return `The window fell in ${gapAtWindow(hop)}. At this pace, it often will.`;
+    case "paused":
+      return `The wheel stopped and started again, so the window fell in ${gapAtWindow(hop)}.`;
+    default:
+      return explainHop({ ...hop, reason });
+  }
+}
 
 const SCROLL_FAULTS: Record<Diagnosis, string> = {
   "too fast": "scrolling too fast",
@@ -41,35 +53,64 @@ const SCROLL_FAULTS: Record<Diagnosis, string> = {
   fine: "none",
 };
 
+/** `advice` is for slips, where moving every flick would spoil the good ones. */
+const BEAT_FAULTS: Record<BeatFault["kind"], { name: string; what: string; advice: string }> = {
+  late: {
+    name: "starting late",
+    what: "began after the window",
+    advice: "Have the wheel turning before the ring closes, on every hop.",
+  },
+  early: {
+    name: "ending early",
+    what: "ended before the window",
+    advice: "Keep the wheel turning until the ring has closed, on every hop.",
+  },
+  "off beat": {
+    name: "losing the beat",
+    what: "missed the landing, with no one direction to blame",
+    advice: "Make each flick a notch or two longer, and be mid-flick as the ring closes.",
+  },
+  skipped: {
+    name: "skipping landings",
+    what: "got no notch at all",
+    advice: "Flick at every landing, so that the wheel is turning as the ring closes.",
+  },
+};
+
+const describeBeat = ({ kind, hops }: BeatFault) =>
+  `${count(hops, kind === "skipped" ? "landing" : "flick")} ${BEAT_FAULTS[kind].what}`;
+
 /** `name` follows "Main fault:". */
 export function describeFault(fault: RoundFault, targetMs: number) {
+  const stroke = `Roll five to eight notches in one stroke, about ${figure(targetMs, 0)} ms apart`;
   switch (fault.kind) {
     case "late":
-    case "early": {
-      const isLate = fault.kind === "late";
+    case "early":
       return {
-        name: isLate ? "starting late" : "ending early",
-        evidence: `${fault.hops} flicks ${isLate ? "began after" : "were over before"} the window: too many for chance.`,
+        name: BEAT_FAULTS[fault.kind].name,
+        evidence: `${describeBeat(fault)}: too many for chance.`,
         advice: moveFlick(fault.kind, fault.shiftMs),
       };
-    }
     case "off beat":
+    case "skipped":
+      return { ...BEAT_FAULTS[fault.kind], evidence: `${describeBeat(fault)}.` };
+    case "endless":
       return {
-        name: "losing the beat",
-        evidence: `${fault.hops} flicks missed their landing, with no one direction to blame.`,
-        advice: "Make each flick a notch or two longer, and be mid-flick as the ring closes.",
+        name: "scrolling without a pause",
+        evidence: `The wheel spun on through ${fault.hops} landings, and CS2KZ can ban for very long scrolls.`,
+        advice: `Make a short flick at each landing. ${stroke}, and then stop.`,
       };
     case "short flicks":
       return {
         name: "too few notches",
-        evidence: "Most landings got only a notch or two at a time, and no hand can aim those.",
-        advice: `Roll five or more notches in one stroke, about ${figure(targetMs, 0)} ms apart.`,
+        evidence: "Most landings got only a notch or two, and no hand can aim those.",
+        advice: `${stroke}.`,
       };
-    case "skipped":
+    case "slow":
       return {
-        name: "skipping landings",
-        evidence: `${fault.hops} landings got no notch at all.`,
-        advice: "Flick at every landing, so that the wheel is turning as the ring closes.",
+        name: SCROLL_FAULTS["too slow"],
+        evidence: `A notch every ${figure(fault.paceMs, 0)} ms is too slow to hop with.`,
+        advice: `${stroke}.`,
       };
     case "scroll":
       return {
@@ -82,6 +123,12 @@ export function describeFault(fault: RoundFault, targetMs: number) {
         ),
       };
     case "none":
+      if (fault.slips)
+        return {
+          name: "none",
+          evidence: `${describeBeat(fault.slips)}. That is too few to call a habit, but it is where you can gain most.`,
+          advice: BEAT_FAULTS[fault.slips.kind].advice,
+        };
       return {
         name: "none",
         evidence: fault.check
@@ -94,15 +141,16 @@ export function describeFault(fault: RoundFault, targetMs: number) {
   }
 }
 
-export function describeRate({ hops, interval, expected }: RoundSummary): string {
+export function describeRate({ hops, interval, check }: RoundSummary): string | undefined {
+  if (hops.every(({ reason }) => reason === "no flick")) return undefined;
   return sentences(
     `With only ${hops.length} hops, your true rate could be ${percent(interval.low)} to ${percent(interval.high)}.`,
-    expected !== undefined && `On time, gaps like yours get ${percent(expected)} in the long run.`,
+    check && `On time, gaps like yours get ${percent(check.perfect)} in the long run.`,
   );
 }
 
-export function describeMisses({ hops }: RoundSummary): string | undefined {
-  const missed = hops.filter(({ reason }) => reason !== "perfect");
+export function describeMisses(summary: RoundSummary): string | undefined {
+  const missed = summary.hops.filter(({ reason }) => reason !== "perfect");
   const counts = rollups(
     missed,
     ({ length }) => length,
@@ -110,19 +158,27 @@ export function describeMisses({ hops }: RoundSummary): string | undefined {
   )
     .sort(([, a], [, b]) => b - a)
     .map(([reason, amount]) => {
-      if (reason === "between notches") return `${amount} between notches (luck)`;
+      if (reason === "between notches" && isPaceSound(summary))
+        return `${amount} between notches (luck)`;
       return reason === "no flick" ? `${amount} with no flick` : `${amount} ${reason}`;
     });
   return counts.length > 0 ? `Misses: ${allOf(counts)}.` : undefined;
 }
 
-/** Undefined unless the round beat an earlier best. */
-export function describeRecords(score: RoundScore, before: RoundScore | undefined) {
-  if (!before) return undefined;
-  const records = present(
+const NO_SCORE: RoundScore = { perfects: 0, goodFlicks: 0, streak: 0 };
+
+/** The scores that beat those `before`, or undefined if none does. */
+export function describeScores(score: RoundScore, before = NO_SCORE) {
+  const higher = present(
     score.perfects > before.perfects && count(score.perfects, "perfect hop"),
     score.goodFlicks > before.goodFlicks && count(score.goodFlicks, "good flick"),
     score.streak > Math.max(1, before.streak) && `a streak of ${score.streak}`,
   );
-  return records.length > 0 ? `New personal best: ${allOf(records)}!` : undefined;
+  return higher.length > 0 ? allOf(higher) : undefined;
+}
+
+/** Undefined unless the round beat an earlier best. */
+export function describeRecords(score: RoundScore, before: RoundScore | undefined) {
+  const records = before && describeScores(score, before);
+  return records && `New personal best: ${records}!`;
 }

@@ -69,7 +69,7 @@ describe.each([
   const expected = {
     takenAs: expect.stringContaining(program),
     gapsMs: [17, 16, 21, 18],
-    bursts: 2,
+    flicksMs: { length: 2 },
   };
 
   test("is read", () => {
@@ -100,10 +100,10 @@ test("a change of direction that lasts is not bounce", () => {
   expect(timingIn(evtest(0) + evtest(20) + evtest(60, 1) + evtest(80, 1)).bounces).toBe(0);
 });
 
-test("two logs in one file are separate bursts", () => {
+test("two logs in one file are separate flicks", () => {
   expect(timingIn(libinput(900) + libinput(917) + libinput(5) + libinput(25))).toMatchObject({
     gapsMs: [17, 20],
-    bursts: 2,
+    flicksMs: { length: 2 },
   });
 });
 

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { timingIn } from "./readings.ts";
 
-test("pauses split bursts, and a lone notch is no burst", () => {
+test("pauses split flicks, and a lone notch is no flick", () => {
   expect(timingIn("17 16 400 900 21 100 101 18")).toMatchObject({
     gapsMs: [17, 16, 21, 100, 18],
     flicksMs: [[17, 16], [21, 100], [18]],
-    bursts: 3,
   });
 });
 
@@ -40,10 +39,23 @@ test("notches that mostly come in pairs are the wheel's doing, not the hand's or
   expect(timingIn([0, 19, 38, 57, 900].map(report).join(""))).toMatchObject({
     flicksMs: [[0, 19, 0, 19, 0, 19, 0], [0]],
     flicksWithoutBounceMs: [[19, 19, 19]],
-    doubledShare: 1,
+    isDoubled: true,
     bounces: 0,
   });
-  expect(timingIn("gaps: 19 0 19 0 19 0 19")).toMatchObject({ doubledShare: 0.75, bounces: 0 });
+  expect(timingIn("gaps: 19 0 19 0 19 0 19")).toMatchObject({ isDoubled: true, bounces: 0 });
+});
+
+test.each([0, 1, 2, 3])("pairs %d ms apart are doubled, and leave the hand's own pace", (ms) => {
+  const flick = `${ms} ${19 - ms} `.repeat(4) + ms;
+  expect(timingIn(`gaps: ${flick} 500 ${flick}`)).toMatchObject({
+    isDoubled: true,
+    bounces: ms === 0 ? 0 : 10,
+    flicksWithoutBounceMs: Array(2).fill([19, 19, 19, 19]),
+  });
+});
+
+test("every bounce is counted, however far they drag the mean down", () => {
+  expect(timingIn("3 8 3 8 11 11 3 8 11 3 8 11")).toMatchObject({ isDoubled: false, bounces: 4 });
 });
 
 test("without its duplicates, a scroll's other notches keep their times", () => {
@@ -55,5 +67,5 @@ test("without its duplicates, a scroll's other notches keep their times", () => 
 });
 
 test("a wheel spinning freely is fast, not bouncing", () => {
-  expect(timingIn("3 2 3 3 2 4").bounces).toBe(0);
+  expect(timingIn("3 2 3 3 2 4")).toMatchObject({ isDoubled: false, bounces: 0 });
 });

@@ -16,7 +16,7 @@ test("records a scroll from disk, copies its line, and makes no request", async 
   await flick([19, 25, 38]);
   await page.getByLabel("Cap").fill("fps_max 375");
 
-  const expected = "/scrollcheck scroll:20 16 23 14 500 19 25 38 fps:375 game:cs2";
+  const expected = "/scrollcheck scroll:20 16 23 14 500 19 25 38 fps:375";
   expect(await line()).toBe(expected);
   expect(await texts("#pad .legend b")).toEqual(["4", "1", "1", "1"]);
   await press("Copy");
@@ -37,7 +37,11 @@ test("shows /scrollcheck's own answer to its line, in every game", async () => {
       await text("#verdict"),
       ...(await texts("#reasons p")),
       await text("#assumed"),
-    ]).toEqual([verdict, ...paragraphs, footer].map((said) => said?.replaceAll("`", "")));
+    ]).toEqual(
+      [verdict, ...paragraphs, footer].map((said) =>
+        said?.replaceAll("`", "").replace(/^Read as gaps in ms \((.*?)\)/, "Measured over $1"),
+      ),
+    );
     expect(await text("#odds")).toBe(`${Math.round(100 * Number(result.perfect))}% perfect`);
   }
 });
@@ -123,7 +127,7 @@ test.each([
 
     await press("Start again");
     await flick([21, 18, 24, 19, 22]);
-    expect(await line()).toBe("/scrollcheck scroll:21 18 24 19 22 game:cs2");
+    expect(await line()).toBe("/scrollcheck scroll:21 18 24 19 22");
   },
 );
 
@@ -138,4 +142,39 @@ test("the served page leads straight to its answer", async () => {
   await flick(GOOD_FLICK, 2);
   const link = page.getByRole("link", { name: "See the full answer" });
   expect(await link.getAttribute("href")).toBe(`./?q=${encodeURIComponent(await line())}`);
+  expect(await link.getAttribute("target")).toBe("_blank");
+});
+
+test("the automatic target holds during a try, and then says why it moved", async () => {
+  const { flick, text, texts } = await openTrainer();
+  const band = await text("#band");
+  await flick([24, 23, 25, 24, 24], 9);
+  expect([await text("#band"), await text("#pace"), await text("#verdict")]).toEqual([
+    band,
+    "Your pace is 24 ms: too slow",
+    "Your scroll is too slow.",
+  ]);
+  expect(await texts("#pad .legend b")).toEqual(["0", "45", "0", "0"]);
+  await flick([24, 23, 25, 24, 24]);
+  expect(await text("#pad .target-note")).toBe(
+    "The automatic target has moved from 22 to 18 ms, to suit your last try.",
+  );
+});
+
+test("a finished try keeps its one verdict when the cap changes", async () => {
+  const { page, flick, text, press } = await openTrainer({ fragment: "#fps=128" });
+  await flick(GOOD_FLICK, 10);
+  const odds = await text("#odds b");
+  await page.fill("#fps", "375");
+  expect([await text("#odds b"), await text("#tries li b")]).toEqual([odds, `${odds}\nperfect`]);
+  expect(await page.isVisible("#outdated")).toBe(true);
+  await press("New try");
+  expect(await page.isVisible("#outdated")).toBe(false);
+});
+
+test("a try with no flicks does not count them", async () => {
+  const { flick, wait, text } = await openTrainer();
+  await flick([130, 130, 130, 130]);
+  await wait(3000);
+  expect(await text("#flicks")).toBe("Try finished");
 });

@@ -51,6 +51,13 @@ test("follows a new link while open, and remembers it", async () => {
   expect(await setupOn(page)).toEqual(["kzt", "128", "17", "", ""]);
 });
 
+test("choosing another game clears the target", async () => {
+  const { page } = await openTrainer({ fragment: "#game=ckz&target=13" });
+  await page.getByLabel("Game").selectOption("cs2");
+  await page.reload();
+  expect(await setupOn(page)).toEqual(["cs2", "", "", "", ""]);
+});
+
 test("says what it left out of a link or a field", async () => {
   const { page, text } = await openTrainer({ fragment: "#game=q3&fps=<i>lots" });
   expect(await text("#link-notices")).toMatch(/^In Quake III you hold jump/);
@@ -113,6 +120,10 @@ test.each([
     "2 of 10 flicks",
     visit.viewport.width,
   ]);
+  await page.keyboard.press("Escape");
+  const verdict = await page.locator("#verdict").boundingBox();
+  expect(verdict?.y).toBeGreaterThanOrEqual(0);
+  expect((verdict?.y ?? 0) + (verdict?.height ?? 0)).toBeLessThan(visit.viewport.height);
   await press("Practice");
   expect(await widthOf()).toBe(visit.viewport.width);
 });

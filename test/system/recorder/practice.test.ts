@@ -64,7 +64,7 @@ test("a round ends with its rate, fault and fix, and a better one sets a persona
   await playRound(5);
   expect(await text("#summary h2")).toBe("5 of 20 perfect (25%)");
   expect(await text("#summary")).toMatch(
-    /Main fault: starting late\..*Try this: Start each flick about 90 ms sooner/s,
+    /Main fault: starting late\..*Try this: Start each flick about 100 ms sooner/s,
   );
   expect(await texts("#strips li")).toHaveLength(20);
 
@@ -74,8 +74,11 @@ test("a round ends with its rate, fault and fix, and a better one sets a persona
     "New personal best: 18 perfect hops, 18 good flicks and a streak of 18",
   );
   expect(await text("#summary")).toContain("No main fault.");
+  const summaryY = await scrollY();
   await flick(GAPS);
-  await expect.poll(scrollY, PATIENTLY).toBeGreaterThan(0);
+  await expect.poll(scrollY, PATIENTLY).toBeGreaterThan(summaryY);
+  await page.getByLabel("Target (ms)").fill("2");
+  expect(await page.isVisible("#summary")).toBe(true);
   expect(await text("#perfects")).toBe("18/20");
 
   await page.clock.resume();
@@ -90,6 +93,37 @@ test("a round ends with its rate, fault and fix, and a better one sets a persona
     ["18/20\nperfect", "5/20\nperfect"],
   ]);
 }, 180_000);
+
+test("a hop is called once, when its whole flick is over", async () => {
+  const { page, joinRound, press } = await openPractice();
+  await press("Start");
+  const flickAt = await joinRound("kzt");
+  const calls = await page.locator("#last-hop").evaluateHandle((line) => {
+    const seen: string[] = [];
+    new MutationObserver(() => seen.push(line.textContent.split(".")[0] ?? "")).observe(line, {
+      childList: true,
+    });
+    return seen;
+  });
+  await flickAt(0, -95, [90, 90, 80]);
+  await flickAt(1, -135, [130, 130]);
+  await flickAt(2, 290, [20, 20, 20, 20, 20, 20]);
+  await flickAt(3, 280, [20, 20, 20, 20, 20, 20]);
+  expect(await calls.jsonValue()).toEqual(["Too slow", "Too slow", "Started late", "Started late"]);
+
+  const places = await page
+    .locator("#last-strip .notch")
+    .evaluateAll((notches) => notches.map((notch) => notch.getBoundingClientRect().x));
+  expect(new Set(places).size).toBe(7);
+  expect(await page.isVisible("#grace-key")).toBe(false);
+});
+
+test("SimpleKZ's second window is in the key", async () => {
+  const { page, joinRound, press } = await openPractice({ fragment: "#game=skz" });
+  await press("Start");
+  await (await joinRound("skz"))(0, PERFECT, GAPS);
+  expect(await page.isVisible("#grace-key")).toBe(true);
+});
 
 test("a trackpad stops a round, and says why", async () => {
   const { wait, flick, text, press } = await openPractice();

@@ -112,7 +112,7 @@ export async function openTrainer(visit: Visit = {}) {
     return async (hop: number, firstNotchMs: number, gapsMs: readonly number[]) => {
       await until(startMs + (1 + COUNT_IN + hop) * hopMs + firstNotchMs);
       await roll(gapsMs);
-      await wait(100);
+      await wait(220);
     };
   }
 
