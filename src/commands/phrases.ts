@@ -5,7 +5,8 @@ import type { ServerRules } from "../core/games.ts";
 import { type Game, isCapBarred, movesByFrame } from "../core/games.ts";
 import { TYPICAL_HAND } from "../core/scroll/hand.ts";
 import { WEAPONS } from "../core/weapons.ts";
-import { differs, figure, ms, percent, present, speedText } from "../reply/words.ts";
+import type { UnusedFile } from "../inputs/combine.ts";
+import { allOf, differs, figure, ms, percent, present, speedText } from "../reply/words.ts";
 import type { Ground, Scroll, Setup } from "./scenario.ts";
 
 export const PACE_TITLE = "Time between notches (ms)";
@@ -98,3 +99,11 @@ export function changeInPerfs(from: number, to: number): string {
     ? `leaves perfect hops at ${percent(to)}`
     : `barely moves perfect hops, ${change}`;
 }
+
+export function describeUnused(files: readonly UnusedFile[] = []): string | undefined {
+  if (files.length === 0) return undefined;
+  return `Not used: ${allOf(files.map(({ position, holds }) => `file ${position} (${holds})`))}.`;
+}
+
+export const RATES_DIFFER =
+  "Timed presses, higher ground, other modes and server settings all raise a player's rate, so a count can't show how anyone plays.";

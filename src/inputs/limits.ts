@@ -7,18 +7,6 @@ export const MAX_NOTCHES = 50_000;
 export const MAX_HOPS = 20_000;
 const MAX_FRAMES = 2_000_000;
 
-/** Collects a download or a file, and stops as soon as it proves too large. */
-export async function readLimited(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
-  const received: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.byteLength;
-    checkSize(bytes);
-    received.push(chunk);
-  }
-  return Buffer.concat(received);
-}
-
 export function checkNotchCount(notches: number): void {
   if (notches > MAX_NOTCHES) {
     throw new Refusal(

@@ -1,7 +1,7 @@
 import { groups, pairs } from "d3-array";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { compareChecks, compareResults } from "../../src/commands/myscroll/change-analysis.ts";
+import { compareChecks, compareResults } from "../../src/commands/progress/analysis.ts";
 import { range } from "../../src/core/arithmetic.ts";
 import { decidingGapsMs } from "../../src/core/scroll/hand.ts";
 import type { SavedCheck, SavedResult } from "../../src/core/scroll/progress.ts";

@@ -15,7 +15,7 @@ import { scrollModel } from "../../core/scroll-model.ts";
 import { rateInterval } from "../../core/statistics.ts";
 import { assess } from "../advice/analysis.ts";
 import type { Context } from "../command.ts";
-import { compareChecks, compareResults, fpsOn, gapsOf } from "../myscroll/change-analysis.ts";
+import { compareChecks, compareResults, fpsOn, gapsOf } from "../progress/analysis.ts";
 import { capIfAllowed } from "../scenario.ts";
 
 /** Two rows of buttons in Discord, and well within its 2,000 characters. */

@@ -12,8 +12,8 @@ import {
   sentences,
   wholeNumber,
 } from "../../reply/words.ts";
-import { day, HABIT_NAMES, trendOf } from "../myscroll/change-words.ts";
 import { describeFps, PERFS_TITLE } from "../phrases.ts";
+import { day, HABIT_NAMES, trendOf } from "../progress/words.ts";
 import type { Band, ClassPage, ListedStudent } from "./analysis.ts";
 
 const isBehind = (band: Band | undefined) => band === "behind" || band === "far behind";

@@ -14,8 +14,9 @@ import { WEAPONS } from "../../core/weapons.ts";
 import { type Bar, barChart, type Tone } from "../../reply/chart.ts";
 import { count, figure, ms, oneIn, percent, speedText, wholePercent } from "../../reply/words.ts";
 import { followUp, MEASURE_MY_SCROLL } from "../follow-up.ts";
+import { RATES_DIFFER } from "../phrases.ts";
 import { STREAK_DEFAULTS, streakAt } from "../streak/analysis.ts";
-import { RATES_DIFFER, wordStreak } from "../streak/words.ts";
+import { wordStreak } from "../streak/words.ts";
 import { CS2_CREDIT, defineTopic, type Topic } from "./topic.ts";
 
 const DROP_UNITS = 64;

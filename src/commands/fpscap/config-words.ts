@@ -2,7 +2,6 @@
 
 import { HIGHEST_CAP_FPS } from "../../core/cs2/caps.ts";
 import { GAMES, type Game } from "../../core/games.ts";
-import type { UnusedFile } from "../../inputs/combine.ts";
 import { type GameSettings, usableCapFps } from "../../inputs/config/settings.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { allOf, anyOf, capitalised, present, sentences } from "../../reply/words.ts";
@@ -80,11 +79,6 @@ export function describeBesideScroll(config: GameSettings, askedFps: number | un
     describeCap(config, game, askedFps === usableCapFps(config, game) ? undefined : askedFps),
     deadWheel(config, game) ?? describeWheel(config, game),
   );
-}
-
-export function describeUnused(files: readonly UnusedFile[] = []): string | undefined {
-  if (files.length === 0) return undefined;
-  return `Not used: ${allOf(files.map(({ position, holds }) => `file ${position} (${holds})`))}.`;
 }
 
 function describeGame({ looksLike }: GameSettings, game: Game): string | undefined {

@@ -19,12 +19,13 @@ import {
   changeCapWarning,
   changeInPerfs,
   describeScroll,
+  describeUnused,
   footer,
   whose,
 } from "../phrases.ts";
 import type { CapAdvice, CapResult, PcReport } from "./analysis.ts";
 import { jumpHeightChart, slotCapChart } from "./chart.ts";
-import { askWhichGame, describeUnused, withConfig } from "./config-words.ts";
+import { askWhichGame, withConfig } from "./config-words.ts";
 import { wordCs2 } from "./cs2-words.ts";
 import type { HeightCap, LandingCap } from "./held-analysis.ts";
 import type { SlotCap } from "./scroll-analysis.ts";

@@ -10,8 +10,8 @@ import {
 import { rateInterval } from "../../core/statistics.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { Context } from "../command.ts";
+import { compareChecks, compareResults, gapsOf, oddsOf } from "../progress/analysis.ts";
 import { serverRulesOf } from "../scenario.ts";
-import { compareChecks, compareResults, gapsOf, oddsOf } from "./change-analysis.ts";
 import type { HistoryInput } from "./command.ts";
 
 /** As many as a phone's chart has room for. */

@@ -5,7 +5,7 @@ import { Refusal } from "../../reply/refusal.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { defineCommand, savedDataOf } from "../command.ts";
 import { followUp } from "../follow-up.ts";
-import { inventory, WHAT_SHARING_SHOWS } from "./change-words.ts";
+import { inventory, WHAT_SHARING_SHOWS } from "../progress/words.ts";
 
 export const OWNERS_BUTTON = {
   examples: [],

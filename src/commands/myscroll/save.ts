@@ -13,10 +13,10 @@ import { choice, option } from "../fields.ts";
 import { followUp } from "../follow-up.ts";
 import { fps, game, hand, SERVER_RULES } from "../options.ts";
 import { describeFps } from "../phrases.ts";
+import { changeSince } from "../progress/analysis.ts";
+import { SHARE_OFFER, sinceLastSaved } from "../progress/words.ts";
 import { capIfAllowed, fpsOf, serverRulesOf } from "../scenario.ts";
 import { OWNERS_BUTTON } from "./buttons.ts";
-import { changeSince } from "./change-analysis.ts";
-import { SHARE_OFFER, sinceLastSaved } from "./change-words.ts";
 
 /** Servers' statistics run to nine digits. */
 const MAX_COUNTED_HOPS = 2 ** 31 - 1;

@@ -11,8 +11,7 @@ import {
   wholeNumber,
 } from "../../reply/words.ts";
 import { describeFps, describeServerRules, footer } from "../phrases.ts";
-import type { ProgressRow, SavedHistory } from "./analysis.ts";
-import type { Change } from "./change-analysis.ts";
+import type { Change } from "../progress/analysis.ts";
 import {
   day,
   explainChange,
@@ -23,7 +22,8 @@ import {
   THEY,
   trendOf,
   YOU,
-} from "./change-words.ts";
+} from "../progress/words.ts";
+import type { ProgressRow, SavedHistory } from "./analysis.ts";
 import { progressChart } from "./chart.ts";
 
 type Progress = Extract<SavedHistory, { kind: "show" }>;

@@ -17,9 +17,15 @@ import {
   wholeNumber,
   wholePercent,
 } from "../../reply/words.ts";
-import { describeUnused } from "../fpscap/config-words.ts";
-import { capLine, changePace, describeFps, describePace, moveFlick } from "../phrases.ts";
-import { RATES_DIFFER } from "../streak/words.ts";
+import {
+  capLine,
+  changePace,
+  describeFps,
+  describePace,
+  describeUnused,
+  moveFlick,
+  RATES_DIFFER,
+} from "../phrases.ts";
 import type { Review, ReviewResult } from "./analysis.ts";
 import { flicksChart } from "./chart.ts";
 import { clock, wordHop } from "./close-up-words.ts";

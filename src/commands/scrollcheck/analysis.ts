@@ -11,8 +11,8 @@ import { heldJump } from "../mechanics/analysis.ts";
 import { linkTo, type RecorderSetup } from "../practise/recorder.ts";
 import { fpsOf, serverRulesOf } from "../scenario.ts";
 import type { CheckInput } from "./command.ts";
-import type { PressCheck, TallyCheck } from "./counts.ts";
-import { checkPresses, checkTally } from "./counts.ts";
+import type { PressCheck, TallyCheck } from "./counts-analysis.ts";
+import { checkPresses, checkTally } from "./counts-analysis.ts";
 import { checkTiming, type TimingCheck } from "./timing-analysis.ts";
 
 /** Frames at least this long put any gaps on a coarse grid. */

@@ -12,13 +12,13 @@ import {
 } from "../../reply/words.ts";
 import { adviceFooter, closedWith, describeFix, fixInBrief, paceChart } from "../advice/words.ts";
 import type { Context } from "../command.ts";
-import { describeBesideScroll, describeUnused } from "../fpscap/config-words.ts";
+import { describeBesideScroll } from "../fpscap/config-words.ts";
 import { timingDoesNotMatter } from "../mechanics/words.ts";
-import { capName, describeFps, describePace } from "../phrases.ts";
+import { capName, describeFps, describePace, describeUnused } from "../phrases.ts";
 import { handOver, type RecorderSetup } from "../practise/recorder.ts";
 import type { CheckResult, ScrollVerdict } from "./analysis.ts";
 import { flickChart } from "./chart.ts";
-import { wordPresses, wordTally } from "./counts.ts";
+import { wordPresses, wordTally } from "./counts-words.ts";
 import type { TimingCheck } from "./timing-analysis.ts";
 
 /** Follows "Your scroll is". */

@@ -4,13 +4,11 @@ import type { Chart, Marker } from "../../reply/chart.ts";
 import { percentAxis } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { count, oneIn, percent, present } from "../../reply/words.ts";
+import { RATES_DIFFER } from "../phrases.ts";
 import type { Streak } from "./analysis.ts";
 
 /** Anything rarer is put as the rate that makes it usual. Long odds alone would read as a charge. */
 const EVERYDAY_CHANCE = 0.05;
-
-export const RATES_DIFFER =
-  "Timed presses, higher ground, other modes and server settings all raise a player's rate, so a count can't show how anyone plays.";
 
 /** `source` says whose rate it is, and follows "the rate". */
 export function wordStreak(streak: Streak, source: string): Omit<Reply, "footer"> {

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { HELP } from "../../commands/index.ts";
-import { readLimited } from "../../inputs/limits.ts";
+import { checkSize } from "../../inputs/limits.ts";
 import { parseLine } from "../../parsing/line.ts";
 import { AnswerBuilder } from "../../pipeline/answers.ts";
 import { Pipeline } from "../../pipeline/pipeline.ts";
@@ -28,6 +28,18 @@ export interface Output {
 const asRefusal = (action: string) => (error: NodeJS.ErrnoException) => {
   throw error.syscall ? new Refusal(`Could not ${action} (${error.code}). Check the path.`) : error;
 };
+
+/** Collects a file, and stops as soon as it proves too large. */
+export async function readLimited(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const received: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.byteLength;
+    checkSize(bytes);
+    received.push(chunk);
+  }
+  return Buffer.concat(received);
+}
 
 const readFile = (path: string) =>
   readLimited(path === "-" ? process.stdin : createReadStream(path)).catch(

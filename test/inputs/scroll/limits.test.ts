@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { MAX_FILE_BYTES, MAX_NOTCHES, readLimited } from "../../../src/inputs/limits.ts";
+import { MAX_FILE_BYTES, MAX_NOTCHES } from "../../../src/inputs/limits.ts";
+import { readLimited } from "../../../src/platforms/terminal/run.ts";
 import { refusalOf, timingIn } from "./readings.ts";
 
 async function* chunksOf(...chunks: Uint8Array[]) {

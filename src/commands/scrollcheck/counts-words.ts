@@ -1,16 +1,9 @@
-/** Tallies and servers' statistics. They hold no timing, and a high rate proves nothing. */
+/** What a tally or a count of presses is told. No line may read as a judgement of a person. */
 
-import type { GameId } from "../../core/games.ts";
-import { GAMES, gameOf } from "../../core/games.ts";
-import { pacedHand, TYPICAL_HAND } from "../../core/scroll/hand.ts";
-import { bestPace, FASTEST_PACE_MS } from "../../core/scroll/odds.ts";
-import { scrollModel, slotModel } from "../../core/scroll-model.ts";
-import { perfWithin } from "../../core/slots/rules.ts";
-import { ENOUGH_HOPS, rateInterval } from "../../core/statistics.ts";
-import type { PressCounts, Tally } from "../../inputs/scroll/reading.ts";
+import { GAMES } from "../../core/games.ts";
+import { ENOUGH_HOPS } from "../../core/statistics.ts";
 import type { Chart, Marker } from "../../reply/chart.ts";
 import { rowAxis, rowBox } from "../../reply/chart.ts";
-import { Refusal } from "../../reply/refusal.ts";
 import type { Reply } from "../../reply/reply.ts";
 import {
   count,
@@ -22,79 +15,12 @@ import {
   wholePercent,
 } from "../../reply/words.ts";
 import { adviceFooter } from "../advice/words.ts";
-import { measuredCeiling } from "../mechanics/analysis.ts";
-import { capWarning, describeFps, PERFS_TITLE } from "../phrases.ts";
-import { fpsOf, groundOf, landingOf, serverRulesOf } from "../scenario.ts";
-import { STREAK_DEFAULTS, streakAt } from "../streak/analysis.ts";
-import { RATES_DIFFER, wordStreak } from "../streak/words.ts";
-import type { CheckInput } from "./command.ts";
+import { capWarning, describeFps, PERFS_TITLE, RATES_DIFFER } from "../phrases.ts";
+import { wordStreak } from "../streak/words.ts";
 
-const SHORTEST_STREAK = 5;
+import type { PressCheck, TallyCheck } from "./counts-analysis.ts";
 
-/** The games that can print each kind of statistics, the likeliest first. */
-const GAMES_BY_SOURCE: Record<(Tally | PressCounts)["source"], readonly GameId[]> = {
-  typed: [],
-  "cs2kz-modern": ["cs2"],
-  "cs2kz-legacy": ["ckz", "legacy"],
-  gokz: ["kzt", "skz", "csgo128", "csgo64"],
-  kztimer: ["kzt", "csgo128", "csgo64"],
-  oryx: ["csgo128", "csgo64", "kzt"],
-  scrollcount: ["cs16"],
-  hns: ["cs16"],
-};
-
-export type TallyCheck = ReturnType<typeof checkTally>;
-export type PressCheck = ReturnType<typeof checkPresses>;
 type Counts = TallyCheck | PressCheck;
-
-/** What a typical hand and a metronome get, in the game that the counts come from. */
-function expectationFor({ source }: Tally | PressCounts, input: CheckInput) {
-  const asked = gameOf(input).id;
-  const possible = GAMES_BY_SOURCE[source];
-  const game = gameOf({
-    ...input,
-    game: possible.includes(asked) ? asked : (possible[0] ?? asked),
-  });
-  const isSubtick = game.jumping.kind === "subtick";
-  if (!isSubtick && input.fall !== undefined)
-    throw new Refusal(
-      `Those are ${game.name}'s counts, and \`fall\` does not apply there. Leave it out.`,
-    );
-  const fps = fpsOf({ fps: input.fps || undefined }, game);
-  // `!lps` counts only the first slot, not Classic's wider window.
-  const isFirstSlotOnly = source === "cs2kz-legacy" && !isSubtick;
-  const model = isFirstSlotOnly
-    ? slotModel(game, perfWithin(1))
-    : scrollModel(game, landingOf(input, game));
-  const safeGapMs = model.safeGapMs(fps);
-  const even = pacedHand(isSubtick ? Math.max(FASTEST_PACE_MS, safeGapMs) : safeGapMs, 0);
-  const measured = measuredCeiling(game, input);
-  return {
-    game: game.id,
-    fps,
-    ground: isSubtick ? groundOf(input) : undefined,
-    serverRules: isSubtick ? serverRulesOf(input) : {},
-    isFirstSlotOnly,
-    typical: model.solve(TYPICAL_HAND, fps).perfect,
-    ceiling:
-      measured ?? Math.max(model.solve(even, fps).perfect, bestPace(model, even, fps).odds.perfect),
-    isCeilingMeasured: measured !== undefined,
-  };
-}
-
-export function checkTally(tally: Tally, input: CheckInput) {
-  const { hops, perfs } = tally;
-  const expected = expectationFor(tally, input);
-  const isStreak = perfs === hops && hops >= SHORTEST_STREAK && hops <= STREAK_DEFAULTS.session;
-  const streak = isStreak ? streakAt(expected.typical, hops, STREAK_DEFAULTS.session) : undefined;
-  return { ...tally, rate: perfs / hops, ...rateInterval(perfs, hops), ...expected, streak };
-}
-
-export const checkPresses = (counts: PressCounts, input: CheckInput) => ({
-  ...counts,
-  perfShare: counts.perfShare ?? null,
-  ...expectationFor(counts, input),
-});
 
 const GO_AND_MEASURE =
   "Counts don't show your rhythm. Run `/scrollcheck` on its own to measure it.";

@@ -11,7 +11,7 @@ import {
   sentences,
 } from "../../reply/words.ts";
 import { describeFps } from "../phrases.ts";
-import type { Change } from "./change-analysis.ts";
+import type { Change } from "./analysis.ts";
 
 export const YOU = { subject: "you", object: "you", possessive: "your" };
 export const THEY = { subject: "they", object: "them", possessive: "their" };
