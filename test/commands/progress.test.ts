@@ -172,6 +172,33 @@ it("stays within Discord's limits with every field at its longest", async () => 
   await expectSendable("/myscroll");
 });
 
+describe("a student's reviews", () => {
+  async function studentWith(...results: [perfs: number, cooldown?: number][]) {
+    const { ask, database } = await classOf(1, 1);
+    database.exec("delete from saved_results");
+    results.forEach(([perfs, cooldown = "null"], index) => {
+      database.exec(`insert into saved_results select scope, user_id, 'r${index}', '2099-01-0${index + 1}T00:00:00.000Z',
+        'review', 80, ${perfs}, 'late', null, 'cs2', ${cooldown}, null from sharers`);
+    });
+    return async (line: string) => plainText((await ask(line)).reply);
+  }
+
+  it("put them behind when luck cannot explain the rate", async () => {
+    expect(await (await studentWith([13]))("/class")).toContain("student is behind");
+  });
+
+  it("show their progress in the class, which their odds cannot", async () => {
+    expect(await (await studentWith([0], [28]))("/class")).toContain(
+      "35% real of 80, up 35 points",
+    );
+  });
+
+  it("show no progress across a change of the server's rules", async () => {
+    const text = await (await studentWith([8], [36, 0]))("/myscroll game:cs2");
+    expect(text).toMatch(/^No clear change.*cooldown or window changed.*no cooldown/s);
+  });
+});
+
 it("takes a config's game over a saved one, and its mode from the server", async () => {
   const { ask } = await classOf(1, 1);
   await ask("/hopcoach game:kzt");

@@ -1,6 +1,5 @@
 /** Ranks everyone who shares by one cheap figure, and looks closely at one page of them. */
 
-import { clamp } from "../../core/arithmetic.ts";
 import { defaultFps, gameOf } from "../../core/games.ts";
 import { measuredHand, TYPICAL_HAND } from "../../core/scroll/hand.ts";
 import type { ScrollModel } from "../../core/scroll/odds.ts";
@@ -111,7 +110,8 @@ function standingOf(student: Student, benchmarks: Map<string, Benchmark>) {
     const { typical } = benchmarkFor(result, benchmarks);
     const { low, high } = rateInterval(result.perfs, result.hops);
     // A few unlucky hops put nobody at the top of the list.
-    if (!check || high < typical) shortfalls.push(typical - clamp(typical, low, high));
+    const isClear = high < typical || low > typical;
+    if (!check || high < typical) shortfalls.push(isClear ? typical - (low + high) / 2 : 0);
   }
   const shortfall = shortfalls.length > 0 ? Math.max(...shortfalls) : undefined;
   const band = (Object.keys(BANDS) as Band[]).find(

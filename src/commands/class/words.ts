@@ -60,7 +60,7 @@ function judge({ students, bands }: ClassPage): string {
     return `${count(students, "student shares", "students share")} a cap, but no check yet`;
   const behind = sum(bands, (each) => (isBehind(each.band) ? each.students : 0));
   if (students === 1) return `The one student is ${behind ? "" : "not "}behind a typical hand`;
-  return `${behind ? wholeNumber(behind) : "None"} of ${count(students, "student")} ${behind > 1 ? "are" : "is"} behind a typical hand`;
+  return `${behind ? wholeNumber(behind) : "None"} of ${behind ? "" : "the "}${count(students, "student")} ${behind > 1 ? "are" : "is"} behind a typical hand`;
 }
 
 function describeStudent(student: ListedStudent, namesGame: boolean): LabelledLine {

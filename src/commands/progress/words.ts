@@ -9,6 +9,7 @@ import {
   percent,
   points,
   sentences,
+  wholePercent,
 } from "../../reply/words.ts";
 import { describeFps } from "../phrases.ts";
 import type { Change } from "./analysis.ts";
@@ -68,10 +69,13 @@ export function explainChange(change: Change, voice = YOU): string {
   if (kind !== "check")
     return `The difference is ${isBeyondChance ? "more than" : "within"} ${byChance}.`;
   const scroll = `${capitalised(voice.possessive)} scroll itself`;
+  const isSetupChanged = setup !== undefined && differs(0, setup.change);
+  // Alone, it is the difference of the two figures as they are shown.
+  const shown = isSetupChanged ? own : (wholePercent(change.to) - wholePercent(change.from)) / 100;
   return sentences(
-    setup && differs(0, setup.change) && explainSetup(setup, voice),
+    isSetupChanged && explainSetup(setup, voice),
     isBeyondChance
-      ? `${scroll} ${own > 0 ? "gained" : "lost"} ${points(own)}, more than ${byChance}.`
+      ? `${scroll} ${own > 0 ? "gained" : "lost"} ${points(shown)}, more than ${byChance}.`
       : `${scroll} has changed by less than ${byChance}.`,
   );
 }

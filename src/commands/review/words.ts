@@ -181,7 +181,7 @@ function judge({ hops, perfs, fix, reasons, isFixSmall, farMisses }: Review) {
     return isMostlyLuck
       ? {
           verdict: `Most misses are luck, but your costliest habit is ${habit}.`,
-          title: `Mostly luck, then ${habit}`,
+          title: `Mostly luck, and partly ${habit}`,
         }
       : { verdict: `Your costliest habit is ${habit}.`, title: `Costliest habit: ${habit}` };
   }
