@@ -32,7 +32,9 @@ const notchMs = ({ frameMs }: Review) => (frameMs ? 0.7 * frameMs : 3);
 /** A row a hop, in a band for each outcome. Within a band, the latest flick is on top. */
 export function flicksChart(title: string, review: Review, isLuck: boolean): Chart {
   const { rows, hops, reasons, window } = review;
-  const timesMs = rows.flatMap(({ presses }) => presses.map(({ atMs }) => atMs));
+  const timesMs = thinned(rows, MOST_ROWS).flatMap(({ presses }) =>
+    presses.map(({ atMs }) => atMs),
+  );
   const fromMs = clamp(quantile(timesMs, 0.01) ?? 0, -150, -50) - 10;
   const toMs = clamp(quantile(timesMs, 0.99) ?? 0, 100, 150) + 10;
   const halfMs = notchMs(review) / 2;

@@ -67,17 +67,26 @@ export function attemptsIn(found: FoundHops): (Attempt & { readonly hop: Reviewe
     const isOverCap = landingSpeed - perfectSpeed > STRAFE_NOISE;
     const lostToMiss = judged.keptSpeed || fog === null ? 0 : Math.max(0, perfectSpeed - leftAt);
     const lostToCap = judged.keptSpeed && isOverCap ? Math.max(0, landingSpeed - leftAt) : 0;
-    const measured = {
+    const { reason, keptSpeed, window, graceMs, jumpMs, presses } = judged;
+    const { rule, ruleWithoutKeys, pressesMs } = attempt;
+    // Spreading these costs more than judging them.
+    const reviewed = {
       seconds,
       fog,
+      reason,
       landingSpeed,
       takeoffSpeed,
       perfectSpeed,
-      sync,
       lostToMiss,
       lostToCap,
+      sync,
+      keptSpeed,
+      window,
+      graceMs,
+      jumpMs,
+      presses,
     };
-    return [{ ...attempt, hop: { ...measured, ...judged } }];
+    return [{ rule, ruleWithoutKeys, pressesMs, hop: reviewed }];
   });
 }
 
@@ -124,11 +133,12 @@ type Takeoffs = (landingSpeed: number, fog: number | null) => number;
 /** What `/hoploss` says, worked out once for each whole speed. */
 function simulatedTakeoffs(found: FoundHops): Takeoffs {
   const { game } = found;
-  const known = new Map<string, number>();
+  const known = new Map<number, number>();
   const fps = fpsOfFrames(found);
   return (landingSpeed, fog) => {
     const speed = Math.round(landingSpeed);
-    const key = `${speed} ${fog}`;
+    // No hop spends a thousand frames on the ground.
+    const key = 1000 * speed + (fog ?? 0);
     const takeoffSpeed =
       known.get(key) ??
       (fog === null ? 0 : hopLoss(GAMES[game].engine, { speed, fog, fps }).takeoffSpeed);
