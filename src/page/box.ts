@@ -1,8 +1,8 @@
 /** The box in which a question is written, with the files that will go with it. */
 
+import { find, make, part } from "../browser/dom.ts";
 import { MAX_FILE_BYTES, MAX_FILE_MIB, MAX_FILES } from "../inputs/limits.ts";
 import { allOf, sentences } from "../reply/words.ts";
-import { fileItem, find, make } from "./elements.ts";
 import { MAX_TEXT_CHARACTERS } from "./protocol.ts";
 import { isPicture, type PageQuestion } from "./send.ts";
 
@@ -11,9 +11,15 @@ const namesOf = (files: readonly File[]) => allOf(files.map(({ name }) => name))
 /** Files of one name and size are one file chosen twice, and the later choice is the fresher. */
 const isSameFile = (a: File, b: File) => a.name === b.name && a.size === b.size;
 
+export function fileItem({ name, size }: File): HTMLLIElement {
+  const amount =
+    size < 2 ** 20 ? `${Math.ceil(size / 2 ** 10)} KiB` : `${(size / 2 ** 20).toFixed(1)} MiB`;
+  return make("li", {}, make("bdi", {}, name), " ", make("span", {}, amount));
+}
+
 export class QuestionBox {
-  private readonly form = find<HTMLFormElement>("form");
-  private readonly field = find<HTMLTextAreaElement>("textarea");
+  private readonly form = find("form", HTMLFormElement);
+  private readonly field = find("textarea", HTMLTextAreaElement);
   private files: readonly File[] = [];
   /** Whether it holds only a question that was handed back. */
   private isHandedBack = false;
@@ -39,7 +45,7 @@ export class QuestionBox {
     this.acceptFiles();
     // The server hands back a linked question that it refused.
     if (field.defaultValue) this.handBack({ text: field.defaultValue, files: [] });
-    find("#keys").hidden = false;
+    part("#keys").hidden = false;
   }
 
   focus(): void {
@@ -84,13 +90,13 @@ export class QuestionBox {
   private show({ text, files }: Partial<PageQuestion>, notice = ""): void {
     const { field } = this;
     this.isHandedBack = false;
-    find("#notice").textContent = notice;
+    part("#notice").textContent = notice;
     if (text !== undefined) field.value = text;
     field.style.height = "auto";
     field.style.height = `${field.scrollHeight}px`;
     if (!files) return;
     this.files = files;
-    find("#attached").replaceChildren(...files.map((file) => this.removableItem(file)));
+    part("#attached").replaceChildren(...files.map((file) => this.removableItem(file)));
   }
 
   private removableItem(file: File): HTMLLIElement {
@@ -104,8 +110,8 @@ export class QuestionBox {
   }
 
   private acceptFiles(): void {
-    const picker = find<HTMLInputElement>("#picker");
-    Object.assign(find("#attach"), { hidden: false, onclick: () => picker.click() });
+    const picker = find("#picker", HTMLInputElement);
+    Object.assign(part("#attach"), { hidden: false, onclick: () => picker.click() });
     picker.addEventListener("change", () => {
       this.attach([...(picker.files ?? [])]);
       picker.value = "";

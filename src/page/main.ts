@@ -1,12 +1,12 @@
 /** The conversation: each question goes to the server, and stays above what comes back. */
 
-import { QuestionBox } from "./box.ts";
-import { fileItem, find, make } from "./elements.ts";
+import { find, make, part } from "../browser/dom.ts";
+import { fileItem, QuestionBox } from "./box.ts";
 import { isPicture, type PageQuestion, send } from "./send.ts";
 
 const COPIED_MS = 2000;
 
-const conversation = find("#conversation");
+const conversation = part("#conversation");
 const box = new QuestionBox((draft) => ask(draft, "typed"));
 /** For the commands in an answer that need its files again. */
 const filesOf = new WeakMap<Element, readonly File[]>();
@@ -17,14 +17,14 @@ async function ask(draft: PageQuestion, origin: "typed" | "clicked"): Promise<vo
   const exchange = addExchange(draft);
   const delivery = await send(draft);
 
-  const answer = find(".answer", exchange);
+  const answer = part(".answer", exchange);
   if ("html" in delivery) answer.innerHTML = delivery.html;
   else answer.replaceChildren(make("p", { role: "alert" }, delivery.failure));
   const link = "link" in delivery ? delivery.link : undefined;
-  if (link) Object.assign(find(".link", exchange), { href: link, hidden: false });
+  if (link) Object.assign(part(".link", exchange), { href: link, hidden: false });
 
   const offer = (label: string, onclick: () => void) =>
-    find(".tools", exchange).append(make("button", { type: "button", onclick }, label));
+    part(".tools", exchange).append(make("button", { type: "button", onclick }, label));
   const files = draft.files.filter((file) => !isPicture(file));
   filesOf.set(exchange, files);
   if (delivery.canRetry) offer("Try again", () => ask(draft, origin));
@@ -42,15 +42,15 @@ async function ask(draft: PageQuestion, origin: "typed" | "clicked"): Promise<vo
 }
 
 function addExchange({ text, files }: PageQuestion): HTMLElement {
-  const blank = find<HTMLTemplateElement>("#exchange").content;
-  const exchange = document.importNode(find(".exchange", blank), true);
+  const blank = find("#exchange", HTMLTemplateElement).content;
+  const exchange = document.importNode(part(".exchange", blank), true);
   exchange.classList.add("asked");
-  find(".question p", exchange).textContent = text;
-  find(".files", exchange).append(...files.map(fileItem));
+  part(".question p", exchange).textContent = text;
+  part(".files", exchange).append(...files.map(fileItem));
   const waiting = files.length > 0 ? "Reading…" : "Working it out…";
-  find(".answer", exchange).append(make("p", { className: "waiting" }, waiting));
+  part(".answer", exchange).append(make("p", { className: "waiting" }, waiting));
   conversation.append(exchange);
-  letKeysScroll(find(".question", exchange));
+  letKeysScroll(part(".question", exchange));
   exchange.scrollIntoView();
   return exchange;
 }

@@ -1,33 +1,18 @@
-/** The few things that every view does. Text only ever enters the page as text. */
-
-export function byId<Type extends Element>(id: string, type: new () => Type): Type {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new TypeError(`The page has no ${type.name} #${id}`);
-  return found;
-}
-
-export const part = (id: string) => byId(id, HTMLElement);
+/** The few things that every view of the trainer does. */
+import { make } from "../browser/dom.ts";
 
 export const buttonsOf = (className: string) =>
   document.querySelectorAll<HTMLButtonElement>(`button.${className}`);
 
-type Content = Node | string;
-
-export function element(tag: string, className: string, ...contents: Content[]): HTMLElement {
-  const made = document.createElement(tag);
-  if (className) made.className = className;
-  made.append(...contents);
-  return made;
-}
-
 /** A reply's text, whose only markup is `code spans`. */
-export const styled = (text: string): Content[] =>
-  text.split("`").map((piece, index) => (index % 2 === 1 ? element("code", "", piece) : piece));
+export const styled = (text: string): (Node | string)[] =>
+  text.split("`").map((piece, index) => (index % 2 === 1 ? make("code", {}, piece) : piece));
 
-export const paragraph = (text: string, className = "") => element("p", className, ...styled(text));
+export const paragraph = (text: string, className = "") =>
+  make("p", { className }, ...styled(text));
 
 export const labelled = (label: string, text: string) =>
-  element("p", "", element("strong", "", label), " ", ...styled(text));
+  make("p", {}, make("strong", {}, label), " ", ...styled(text));
 
 /** Leaves the same text alone, which a screen reader would otherwise read out again. */
 export function setText(target: Element, text: string): void {

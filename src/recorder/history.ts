@@ -1,9 +1,10 @@
 /** Earlier tries and rounds, newest first, each with a bar to compare them by. */
 
+import { make, part } from "../browser/dom.ts";
 import { describeFps } from "../commands/phrases.ts";
 import { GAMES } from "../core/games.ts";
 import { capitalised, figure, percent, present } from "../reply/words.ts";
-import { element, part, placed, setText } from "./dom.ts";
+import { placed, setText } from "./dom.ts";
 import { type BrowserMemory, type Played, playedUnder } from "./memory.ts";
 import { HOPS_IN_ROUND } from "./practice/hops.ts";
 import { describeScores } from "./practice/words.ts";
@@ -35,11 +36,11 @@ export function showHistory(memory: BrowserMemory, setup: TrainerSetup): void {
   );
 
   const best = memory.bestFor(playedUnder(setup));
-  setText(part("best"), best ? String(best.perfects) : "–");
+  setText(part("#best"), best ? String(best.perfects) : "–");
   const bests = best && describeScores(best);
-  setText(part("bests"), bests ? `Your bests in ${setup.game.name}: ${bests}.` : "");
+  setText(part("#bests"), bests ? `Your bests in ${setup.game.name}: ${bests}.` : "");
   setText(
-    part("storage"),
+    part("#storage"),
     memory.isBlocked
       ? "This browser blocks storage, so your results last only until you close the page."
       : "Your results are kept in this browser alone.",
@@ -47,8 +48,8 @@ export function showHistory(memory: BrowserMemory, setup: TrainerSetup): void {
 }
 
 function fill(id: string, entries: HTMLElement[]): void {
-  part(id).classList.toggle("is-empty", entries.length === 0);
-  part(id)
+  part(`#${id}`).classList.toggle("is-empty", entries.length === 0);
+  part(`#${id}`)
     .querySelector("ol")
     ?.replaceChildren(...entries);
 }
@@ -56,12 +57,12 @@ function fill(id: string, entries: HTMLElement[]): void {
 function entry({ at, game, fps, rules }: Played, score: string, share: number, note: string) {
   const setting = present(GAMES[game].name, describeFps(fps), rules).join(", ");
   return placed(
-    element(
+    make(
       "li",
-      "",
-      element("b", "", score, element("small", "", " perfect")),
-      element("span", "", note),
-      element("span", "fine", `${setting} · ${WHEN.format(at)}`),
+      {},
+      make("b", {}, score, make("small", {}, " perfect")),
+      make("span", {}, note),
+      make("span", { className: "fine" }, `${setting} · ${WHEN.format(at)}`),
     ),
     { share },
   );

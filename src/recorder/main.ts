@@ -1,6 +1,7 @@
 /** Puts the page's parts together. */
 
-import { buttonsOf, byId, part } from "./dom.ts";
+import { find, part } from "../browser/dom.ts";
+import { buttonsOf } from "./dom.ts";
 import { showHistory } from "./history.ts";
 import { MeasureMode } from "./measure/mode.ts";
 import { BrowserMemory, isSameSetting, playedUnder } from "./memory.ts";
@@ -13,7 +14,7 @@ import { listenToWheel } from "./wheel-input.ts";
 
 const memory = new BrowserMemory(() => localStorage);
 const speaker = new Speaker();
-const sound = byId("sound", HTMLInputElement);
+const sound = find("#sound", HTMLInputElement);
 const form = new SetupForm(memory, refresh);
 let setting = playedUnder(form.setup);
 let advisedMs = 0;
@@ -56,8 +57,8 @@ function refresh(): void {
 
 function switchTo(name: keyof typeof modes): void {
   for (const other of Object.keys(modes)) {
-    part(other).hidden = other !== name;
-    part(`${other}-mode`).ariaPressed = String(other === name);
+    part(`#${other}`).hidden = other !== name;
+    part(`#${other}-mode`).ariaPressed = String(other === name);
   }
   mode.stop();
   mode = modes[name];
@@ -73,11 +74,11 @@ function onPress(className: string, act: () => void): void {
   for (const button of buttonsOf(className)) button.addEventListener("click", act);
 }
 
-part("measure-mode").addEventListener("click", () => switchTo("measure"));
-part("practice-mode").addEventListener("click", () => switchTo("practice"));
-part("to-practice").addEventListener("click", () => {
+part("#measure-mode").addEventListener("click", () => switchTo("measure"));
+part("#practice-mode").addEventListener("click", () => switchTo("practice"));
+part("#to-practice").addEventListener("click", () => {
   switchTo("practice");
-  part("play").focus();
+  part("#play").focus();
 });
 onPress("hear-target", () => hear(targetFlickMs(trainer.targetMs())));
 onPress("hear-own", () => hear(mode.lastFlickMs()));

@@ -1,13 +1,13 @@
+import { make } from "../browser/dom.ts";
 import { PAUSE_MS } from "../core/scroll/hand.ts";
 import { figure } from "../reply/words.ts";
-import { element } from "./dom.ts";
 import type { WheelProblem } from "./recording.ts";
 
 /** Says why a scroll cannot be judged, and what to do about it. */
 export function showProblem(notice: HTMLElement, problem: WheelProblem | undefined): void {
   const [title = "", advice = ""] = problem ? wordsFor(problem) : [];
   if (notice.textContent === title + advice) return;
-  notice.replaceChildren(...(problem ? [element("strong", "", title), advice] : []));
+  notice.replaceChildren(...(problem ? [make("strong", {}, title), advice] : []));
 }
 
 function wordsFor(problem: WheelProblem): [title: string, advice: string] {

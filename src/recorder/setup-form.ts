@@ -1,8 +1,9 @@
 /** The setup's fields, filled from a link or from the last visit. */
 
+import { find, part } from "../browser/dom.ts";
 import { unusedRules } from "../commands/scenario.ts";
 import { defaultFps } from "../core/games.ts";
-import { byId, paragraph, part, setText, styled } from "./dom.ts";
+import { paragraph, setText, styled } from "./dom.ts";
 import type { BrowserMemory } from "./memory.ts";
 import {
   BLANK_SETUP,
@@ -24,10 +25,11 @@ const links = () => [tagContent("hopcoach-setup"), location.hash.slice(1)];
 export const isLinkedToPractice = () =>
   links().some((query) => new URLSearchParams(query).get(VIEW_KEY) === "practice");
 
-const form = part("setup");
-const games = byId("game", HTMLSelectElement);
-const serverRules = byId("server-rules", HTMLDetailsElement);
-const fieldFor = (key: keyof SetupTexts) => (key === "game" ? games : byId(key, HTMLInputElement));
+const form = part("#setup");
+const games = find("#game", HTMLSelectElement);
+const serverRules = find("#server-rules", HTMLDetailsElement);
+const fieldFor = (key: keyof SetupTexts) =>
+  key === "game" ? games : find(`#${key}`, HTMLInputElement);
 
 export class SetupForm {
   setup = readSetup(BLANK_SETUP);
@@ -45,7 +47,7 @@ export class SetupForm {
         // One game's best pace can be hopeless in another.
         fieldFor("target").value = "";
       }
-      part("link-notices").replaceChildren();
+      part("#link-notices").replaceChildren();
       const texts = this.#read();
       onChange();
       // Or else a reload would bring back the link's values over what was typed.
@@ -60,7 +62,7 @@ export class SetupForm {
 
   /** What stands in for a target that was left blank. `reason` follows "to suit". */
   suggestTarget(paceMs: number, reason: string, formerMs = paceMs): void {
-    byId("target", HTMLInputElement).placeholder = `auto: ${paceMs}`;
+    find("#target", HTMLInputElement).placeholder = `auto: ${paceMs}`;
     const change = formerMs === paceMs ? "is" : `has moved from ${formerMs} to`;
     for (const note of document.querySelectorAll(".target-note"))
       setText(note, `The automatic target ${change} ${paceMs} ms, to suit ${reason}.`);
@@ -71,7 +73,7 @@ export class SetupForm {
     this.#isGameChosen = texts.game !== "";
     const shown = { ...texts, game: readSetup(texts).game.id };
     for (const key of SETUP_KEYS) fieldFor(key).value = shown[key];
-    part("link-notices").replaceChildren(...notices.map((notice) => paragraph(notice)));
+    part("#link-notices").replaceChildren(...notices.map((notice) => paragraph(notice)));
     this.#read();
   }
 
@@ -87,9 +89,9 @@ export class SetupForm {
       note.hidden = targetMs !== undefined;
     for (const key of NUMBER_KEYS) {
       fieldFor(key).ariaInvalid = String(key in faults);
-      part(`${key}-fault`).replaceChildren(...(faults[key] ? styled(faults[key]) : []));
+      part(`#${key}-fault`).replaceChildren(...(faults[key] ? styled(faults[key]) : []));
     }
-    byId("fps", HTMLInputElement).placeholder = String(defaultFps(game) || "none");
+    find("#fps", HTMLInputElement).placeholder = String(defaultFps(game) || "none");
     const hasRules = texts.cooldown !== "" || texts.window !== "";
     const isEditing = serverRules.contains(document.activeElement);
     serverRules.hidden = unusedRules(game).includes("cooldown") && !hasRules && !isEditing;

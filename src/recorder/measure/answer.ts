@@ -1,29 +1,30 @@
 /** `/scrollcheck`'s answer in its own words, and the line that gets it in chat. */
 
+import { find, make, part } from "../../browser/dom.ts";
 import { wordTiming } from "../../commands/scrollcheck/words.ts";
 import { percent } from "../../reply/words.ts";
 import type { LineCheck } from "../check.ts";
-import { byId, element, labelled, paragraph, part, setText } from "../dom.ts";
+import { labelled, paragraph, setText } from "../dom.ts";
 import { tagContent } from "../setup-form.ts";
 
-const line = byId("line", HTMLTextAreaElement);
-const copy = byId("copy", HTMLButtonElement);
-const fullAnswer = byId("full-answer", HTMLAnchorElement);
+const line = find("#line", HTMLTextAreaElement);
+const copy = find("#copy", HTMLButtonElement);
+const fullAnswer = find("#full-answer", HTMLAnchorElement);
 /** The local page, where it serves this one. */
 const answerPage = tagContent("hopcoach-page");
 
 export function showAnswer(check: LineCheck | undefined): void {
   const reply = check && wordTiming(check.result, "trainer");
-  setText(part("verdict"), reply?.verdict ?? "Your verdict and odds appear here");
-  part("odds").replaceChildren(
-    ...(check ? [element("b", "", percent(check.result.perfect)), " perfect"] : []),
+  setText(part("#verdict"), reply?.verdict ?? "Your verdict and odds appear here");
+  part("#odds").replaceChildren(
+    ...(check ? [make("b", {}, percent(check.result.perfect)), " perfect"] : []),
   );
-  part("reasons").replaceChildren(...(reply?.paragraphs ?? []).map((text) => paragraph(text)));
-  part("rule").hidden = !reply?.labelled;
-  part("effects").replaceChildren(
+  part("#reasons").replaceChildren(...(reply?.paragraphs ?? []).map((text) => paragraph(text)));
+  part("#rule").hidden = !reply?.labelled;
+  part("#effects").replaceChildren(
     ...(reply?.labelled ?? []).map(({ label, text }) => labelled(`${label}:`, text)),
   );
-  setText(part("assumed"), reply?.footer ?? "");
+  setText(part("#assumed"), reply?.footer ?? "");
 
   line.value = check?.line ?? "";
   copy.disabled = !check;
@@ -34,7 +35,7 @@ export function showAnswer(check: LineCheck | undefined): void {
 
 /** The fix comes right under the verdict, so this brings both on screen. */
 export const revealAnswer = () =>
-  part("reasons").firstElementChild?.scrollIntoView({ block: "nearest" });
+  part("#reasons").firstElementChild?.scrollIntoView({ block: "nearest" });
 
 copy.addEventListener("click", async () => {
   try {

@@ -1,8 +1,9 @@
 /** A try: about ten flicks, judged as they come, and then closed for good. */
 
+import { find, part } from "../../browser/dom.ts";
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import { checkFlicks, type LineCheck } from "../check.ts";
-import { byId, offer, part } from "../dom.ts";
+import { offer } from "../dom.ts";
 import { isSameSetting, playedUnder } from "../memory.ts";
 import type { BrowserReport } from "../notches.ts";
 import { type Recording, recordingOf } from "../recording.ts";
@@ -25,10 +26,10 @@ const MAX_SLOW_EVENTS = 20;
 const NOTHING: Recording = { notchesMs: [], flicksMs: [], merged: 0 };
 
 export class MeasureMode implements TrainerMode {
-  readonly pad = part("pad");
+  readonly pad = part("#pad");
   phase: TrainerMode["phase"] = "ready";
   readonly #trainer: Trainer;
-  readonly #restart = byId("reset", HTMLButtonElement);
+  readonly #restart = find("#reset", HTMLButtonElement);
   #reports: BrowserReport[] = [];
   #drawnReports = 0;
   #recording = NOTHING;
@@ -98,7 +99,7 @@ export class MeasureMode implements TrainerMode {
   setupChanged(): void {
     if (this.phase !== "done") this.#judge();
     const isSame = isSameSetting(playedUnder(this.#setup), playedUnder(this.#trainer.setup()));
-    part("outdated").hidden = isSame;
+    part("#outdated").hidden = isSame;
   }
 
   #judge(): void {
@@ -150,7 +151,7 @@ export class MeasureMode implements TrainerMode {
     const { setup, targetMs, resultsChanged } = this.#trainer;
     resultsChanged();
     this.#setup = setup();
-    part("outdated").hidden = true;
+    part("#outdated").hidden = true;
     this.#band = bandAround(targetMs(), this.#setup);
     this.#drawPad();
     showAnswer(this.#check);

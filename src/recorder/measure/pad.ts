@@ -1,11 +1,12 @@
 /** A try's gaps and pace against the target band. */
 
 import { mean } from "d3-array";
+import { find, make, part } from "../../browser/dom.ts";
 import type { TimingCheck } from "../../commands/scrollcheck/timing-analysis.ts";
 import { decidingGapsMs } from "../../core/scroll/hand.ts";
 import { count, figure } from "../../reply/words.ts";
 import type { LineCheck } from "../check.ts";
-import { byId, element, part, placed, setText } from "../dom.ts";
+import { placed, setText } from "../dom.ts";
 import { showProblem } from "../problems.ts";
 import type { Recording } from "../recording.ts";
 import { againstTarget, agreeingWith, GAP_ZONES, type TargetBand, zoneOf } from "../target.ts";
@@ -30,27 +31,27 @@ export function showPad(
   const paceMs = check?.result.scroll.meanMs ?? mean(decidingGapsMs(flicksMs));
   const toldMs = problem?.kind === "slow" ? problem.paceMs : paceMs;
   setText(
-    part("pace"),
+    part("#pace"),
     toldMs === undefined
       ? `Aim for a notch every ${figure(band.paceMs)} ms`
       : `Your pace is ${figure(toldMs, 0)} ms: ${verdict ? byVerdict(verdict) : byTarget(toldMs, band, check?.result)}`,
   );
-  showProblem(part("problem"), problem);
-  part("prompt").hidden = flicksMs.length > 0;
+  showProblem(part("#problem"), problem);
+  part("#prompt").hidden = flicksMs.length > 0;
 
   const isDone = phase === "done";
   const flicks = recording.flicksMs.length;
-  byId("progress", HTMLProgressElement).value = isDone ? 1 : flicks / FLICKS_IN_TRY;
+  find("#progress", HTMLProgressElement).value = isDone ? 1 : flicks / FLICKS_IN_TRY;
   const isTooShort = phase === "ready" && notchesMs.length > 0;
   const progress = isTooShort ? "Too short to judge" : `${flicks} of ${FLICKS_IN_TRY} flicks`;
   const finished = flicks > 0 ? `Try finished: ${count(flicks, "flick")}` : "Try finished";
-  setText(part("flicks"), isDone ? finished : progress);
-  setText(part("reset"), isDone ? "New try" : "Start again");
-  part("reset").classList.toggle("primary", isDone);
+  setText(part("#flicks"), isDone ? finished : progress);
+  setText(part("#reset"), isDone ? "New try" : "Start again");
+  part("#reset").classList.toggle("primary", isDone);
 
   const zones = flicksMs.flat().map((gapMs) => zoneOf(gapMs, band));
   for (const zone of GAP_ZONES)
-    setText(part(zone), String(zones.filter((other) => other === zone).length));
+    setText(part(`#${zone}`), String(zones.filter((other) => other === zone).length));
   showPlot(flicksMs, band, paceMs);
 }
 
@@ -70,7 +71,7 @@ function showPlot(flicksMs: number[][], band: TargetBand, paceMs: number | undef
   const topMs = Math.max(2.1 * band.paceMs, 1.6 * band.safeMs, 1.4 * (paceMs ?? 0));
   // An empty slot follows each flick.
   const slots = flicksMs.flatMap((gapsMs) => [...gapsMs, undefined]).slice(-SLOTS.most);
-  placed(part("plot"), { "top-ms": topMs, slots: Math.max(slots.length, SLOTS.fewest) });
+  placed(part("#plot"), { "top-ms": topMs, slots: Math.max(slots.length, SLOTS.fewest) });
 
   const { lowMs, highMs, ignoredMs } = band;
   showZone("band", lowMs - 0.5, highMs + 0.5, `target ${figure(lowMs, 0)}–${figure(highMs, 0)} ms`);
@@ -79,16 +80,20 @@ function showPlot(flicksMs: number[][], band: TargetBand, paceMs: number | undef
   const at = (ms: number) => Math.min(ms, topMs);
   const marks = slots.flatMap((gapMs, slot) => {
     if (gapMs === undefined) return [];
-    const mark = placed(element("span", `mark ${zoneOf(gapMs, band)}`), { ms: at(gapMs), slot });
+    const mark = placed(make("span", { className: `mark ${zoneOf(gapMs, band)}` }), {
+      ms: at(gapMs),
+      slot,
+    });
     mark.title = `${gapMs} ms`;
     return mark;
   });
-  const pace = paceMs === undefined ? [] : [placed(element("span", "pace"), { ms: paceMs })];
-  part("marks").replaceChildren(...pace, ...marks);
+  const pace =
+    paceMs === undefined ? [] : [placed(make("span", { className: "pace" }), { ms: paceMs })];
+  part("#marks").replaceChildren(...pace, ...marks);
 }
 
 function showZone(id: string, fromMs: number, toMs: number, label: string): void {
-  const zone = placed(part(id), { "from-ms": fromMs, "to-ms": toMs });
+  const zone = placed(part(`#${id}`), { "from-ms": fromMs, "to-ms": toMs });
   zone.hidden = toMs === 0;
-  zone.replaceChildren(element("span", "", label));
+  zone.replaceChildren(make("span", {}, label));
 }

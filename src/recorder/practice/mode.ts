@@ -1,8 +1,9 @@
 /** A round: a count-in, then twenty landings, each judged as soon as its flick is over. */
 
+import { find, part } from "../../browser/dom.ts";
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import { checkFlicks } from "../check.ts";
-import { byId, offer, part, setText } from "../dom.ts";
+import { offer, setText } from "../dom.ts";
 import { playedUnder } from "../memory.ts";
 import type { BrowserReport } from "../notches.ts";
 import { showProblem } from "../problems.ts";
@@ -42,10 +43,10 @@ interface LiveRound {
 }
 
 export class PracticeMode implements TrainerMode {
-  readonly pad = part("track");
+  readonly pad = part("#track");
   phase: TrainerMode["phase"] = "ready";
   readonly #trainer: Trainer;
-  readonly #play = byId("play", HTMLButtonElement);
+  readonly #play = find("#play", HTMLButtonElement);
   #round: LiveRound | undefined;
   #lastFlickMs: number[] | undefined;
 
@@ -106,7 +107,7 @@ export class PracticeMode implements TrainerMode {
     this.phase = phase;
     setText(this.#play, { ready: "Start", running: "Stop", done: "Play again" }[phase]);
     this.#play.classList.toggle("primary", phase !== "running");
-    showProblem(part("round-problem"), problem);
+    showProblem(part("#round-problem"), problem);
   }
 
   #frame(round: LiveRound): void {

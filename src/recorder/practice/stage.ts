@@ -1,8 +1,9 @@
 /** The hopping figure. Each frame only moves a few shapes, so that the page stays free for the wheel. */
 
+import { find } from "../../browser/dom.ts";
 import { clamp } from "../../core/arithmetic.ts";
 import { GRAVITY } from "../../core/gravity.ts";
-import { byId, prefersStillness } from "../dom.ts";
+import { prefersStillness } from "../dom.ts";
 import type { Runner } from "./runner.ts";
 
 /** In the drawing's own units. */
@@ -15,7 +16,7 @@ const RING = { closed: 28, open: 110 };
 /** How soon the scenery takes up a new speed. */
 const EASING_MS = 70;
 
-const shape = (id: string) => byId(id, SVGElement);
+const shape = (id: string) => find(`#${id}`, SVGElement);
 const SHAPES = {
   hills: shape("hills"),
   stripes: shape("stripes"),

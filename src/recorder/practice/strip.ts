@@ -1,7 +1,8 @@
 /** One hop's notches against its window, on an axis that every hop shares. */
 
+import { make } from "../../browser/dom.ts";
 import type { Span } from "../../core/hops/judge.ts";
-import { element, placed } from "../dom.ts";
+import { placed } from "../dom.ts";
 import type { PracticeHop } from "./hops.ts";
 
 /** The axis reaches this far either side of the landing, or a multiple of it. */
@@ -16,14 +17,14 @@ export function reachOf(hops: readonly PracticeHop[]): number {
 const across = (atMs: number, reachMs: number) => (atMs + reachMs) / (2 * reachMs);
 
 export function stripOf(hop: PracticeHop | undefined, reachMs: number): HTMLElement {
-  const strip = element("div", "strip");
+  const strip = make("div", { className: "strip" });
   if (!hop) return strip;
   const spanOf = (className: string, [fromMs, toMs]: Span) =>
-    placed(element("span", className), { at: across(fromMs, reachMs), to: across(toMs, reachMs) });
+    placed(make("span", { className }), { at: across(fromMs, reachMs), to: across(toMs, reachMs) });
   if (hop.graceMs !== undefined) strip.append(spanOf("window grace", [hop.window[0], hop.graceMs]));
   strip.append(spanOf("window", hop.window));
   for (const { atMs, counts } of hop.presses) {
-    const notch = element("span", counts ? "notch" : "mark ignored");
+    const notch = make("span", { className: counts ? "notch" : "mark ignored" });
     strip.append(placed(notch, { at: across(atMs, reachMs) }));
   }
   return strip;
@@ -37,7 +38,7 @@ export function stripAxis(reachMs: number): HTMLElement {
     [markMs, `+${markMs} ms`],
   ] as const;
   const marks = labels.map(([atMs, text]) =>
-    placed(element("span", "", text), { at: across(atMs, reachMs) }),
+    placed(make("span", {}, text), { at: across(atMs, reachMs) }),
   );
-  return element("div", "strip-axis fine", ...marks);
+  return make("div", { className: "strip-axis fine" }, ...marks);
 }

@@ -1,9 +1,10 @@
 /** A round's score, its latest hop and its summary. */
 
+import { find, make, part } from "../../browser/dom.ts";
 import { describeFps, describeServerRules, footer } from "../../commands/phrases.ts";
 import { ABOUT_DOUBLES } from "../../commands/scrollcheck/words.ts";
 import { count, figure, percent, present, sentences, speedText } from "../../reply/words.ts";
-import { byId, element, labelled, paragraph, part, prefersStillness, setText } from "../dom.ts";
+import { labelled, paragraph, prefersStillness, setText } from "../dom.ts";
 import type { RoundScore } from "../memory.ts";
 import { type Course, HOPS_IN_ROUND, type PracticeHop } from "./hops.ts";
 import { type Runner, STRAFE_GAIN } from "./runner.ts";
@@ -25,31 +26,31 @@ const INVITATION = labelled(
 
 export function showHops(hops: readonly PracticeHop[], runner: Runner): void {
   const hop = hops.at(-1);
-  setText(part("perfects"), `${scoreOf(hops).perfects}/${hops.length}`);
-  setText(part("streak"), String(streaksOf(hops).at(-1) ?? 0));
-  part("pips").replaceChildren(
+  setText(part("#perfects"), `${scoreOf(hops).perfects}/${hops.length}`);
+  setText(part("#streak"), String(streaksOf(hops).at(-1) ?? 0));
+  part("#pips").replaceChildren(
     ...Array.from({ length: HOPS_IN_ROUND }, (_, index) => pipOf(hops[index])),
   );
   const said = hop
     ? labelled(`${labelOf(hop).title}.`, explainLanding(hop))
     : INVITATION.cloneNode(true);
-  if (part("last-hop").textContent !== said.textContent)
-    part("last-hop").replaceChildren(...said.childNodes);
-  part("track").dataset.tone = hop ? labelOf(hop).tone : "";
+  if (part("#last-hop").textContent !== said.textContent)
+    part("#last-hop").replaceChildren(...said.childNodes);
+  part("#track").dataset.tone = hop ? labelOf(hop).tone : "";
   const reachMs = reachOf(hops);
-  part("last-strip").replaceChildren(stripOf(hop, reachMs), stripAxis(reachMs));
+  part("#last-strip").replaceChildren(stripOf(hop, reachMs), stripAxis(reachMs));
 
   const speed = hop?.takeoffSpeed ?? runner.topSpeed;
   const lost = hop ? Math.round(hop.landingSpeed) - Math.round(speed) : 0;
-  setText(part("speed"), speedText(speed));
-  setText(part("speed-change"), lost > 0 ? `−${lost}` : hop ? "kept" : "");
-  part("speed-change").className = lost > 0 ? "bad" : "good";
-  byId("speed-bar", HTMLProgressElement).value = speed / runner.topSpeed;
+  setText(part("#speed"), speedText(speed));
+  setText(part("#speed-change"), lost > 0 ? `−${lost}` : hop ? "kept" : "");
+  part("#speed-change").className = lost > 0 ? "bad" : "good";
+  find("#speed-bar", HTMLProgressElement).value = speed / runner.topSpeed;
 }
 
 function pipOf(hop: PracticeHop | undefined): HTMLElement {
   const label = hop && labelOf(hop);
-  const pip = element("li", label?.tone ?? "", label?.sign ?? "");
+  const pip = make("li", { className: label?.tone ?? "" }, label?.sign ?? "");
   if (label) pip.ariaLabel = pip.title = label.title;
   else pip.ariaHidden = "true";
   return pip;
@@ -57,7 +58,7 @@ function pipOf(hop: PracticeHop | undefined): HTMLElement {
 
 /** A word or two over the stage, where the player is looking. */
 export function callOut(text: string, tone = ""): void {
-  const callout = part("callout");
+  const callout = part("#callout");
   callout.className = tone;
   if (callout.textContent === text) return;
   callout.textContent = text;
@@ -83,7 +84,7 @@ export interface FinishedRound {
 }
 
 export function showSummary(round: FinishedRound | undefined): void {
-  part("summary").hidden = !round;
+  part("#summary").hidden = !round;
   if (!round) return;
   const { summary, course, targetMs, merged, best } = round;
   const { hops, perfects, streak, goodFlicks } = summary;
@@ -94,9 +95,9 @@ export function showSummary(round: FinishedRound | undefined): void {
 
   const tryThis = labelled("Try this:", advice);
   const rate = describeRate(summary);
-  part("summary-words").replaceChildren(
+  part("#summary-words").replaceChildren(
     ...present(
-      element("h2", "", `${score} (${percent(perfects / hops.length)})`),
+      make("h2", {}, `${score} (${percent(perfects / hops.length)})`),
       records && paragraph(records, "record"),
       labelled(summary.fault.kind === "none" ? "No main fault." : `Main fault: ${name}.`, evidence),
       tryThis,
@@ -115,13 +116,13 @@ export function showSummary(round: FinishedRound | undefined): void {
   );
   tryThis.scrollIntoView({ block: "nearest" });
   const reachMs = reachOf(hops);
-  part("strips").replaceChildren(
+  part("#strips").replaceChildren(
     ...hops.map((hop) => {
       const { title, tone } = labelOf(hop);
-      return element("li", "", element("span", tone, title), stripOf(hop, reachMs));
+      return make("li", {}, make("span", { className: tone }, title), stripOf(hop, reachMs));
     }),
   );
-  part("strips-axis").replaceChildren(stripAxis(reachMs));
+  part("#strips-axis").replaceChildren(stripAxis(reachMs));
 
   const { game, fps, options } = course.setup;
   const assumed = footer(
@@ -133,5 +134,5 @@ export function showSummary(round: FinishedRound | undefined): void {
     `strafes assumed to add ${speedText(STRAFE_GAIN)} a hop`,
   );
   const estimates = `The browser merged ${count(merged, "notch", "notches")}, so some times are estimates.`;
-  setText(part("round-assumed"), sentences(merged > 0 && estimates, assumed));
+  setText(part("#round-assumed"), sentences(merged > 0 && estimates, assumed));
 }
