@@ -62,6 +62,14 @@ it("shows every example with its chart", async () => {
   }
 });
 
+it("reads the longest paste from a browser without scripts", async () => {
+  const { url } = await startWorld();
+  const config = CONFIG.padEnd(MAX_TEXT_CHARACTERS, "//////\n");
+  const verdictIn = (html: string) => /<p class="verdict">.+/.exec(html)?.[0];
+  expect(verdictIn(await page(url, config))).toContain("fps_max");
+  expect(await page(url, `${config}/`)).toContain("Attach it as a file");
+});
+
 it("turns buttons into links that work", async () => {
   const { url } = await startWorld();
   const [, query] =
