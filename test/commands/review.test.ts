@@ -45,6 +45,12 @@ describe("the costliest habit", () => {
     if (reply.chart) await expectLegible(reply.chart);
   });
 
+  it("is not told from one hop, which is only described", () => {
+    const { fix, text } = reviewed(replayOf(flicks(1, [3])));
+    expect(fix).toBeUndefined();
+    expect(text).toContain("The only hop was missed. It started late.");
+  });
+
   it.each([62, 90, 250])("is the frame rate at %i fps in CS 1.6", (fps) => {
     const toFrames = (atMs: number) => Math.floor(atMs / Math.floor(1000 / fps));
     const hops = range(-70, -23).map((startMs) => ({

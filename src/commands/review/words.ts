@@ -222,7 +222,8 @@ function describeMisses(review: Review): string | undefined {
     between > 0 &&
       missed(between, `fell between notches${isLuck(review) ? ", which is luck" : ""}`),
   );
-  const opening = hops - perfs === 1 ? "The miss" : "Of the misses,";
+  const theOneMiss = hops === 1 ? "It" : "The miss";
+  const opening = hops - perfs === 1 ? theOneMiss : "Of the misses,";
   return parts.length > 0 ? `${opening} ${parts.join("; ")}.` : undefined;
 }
 

@@ -54,13 +54,7 @@ export function attemptsIn(found: FoundHops): (Attempt & { readonly hop: Reviewe
     const isPerfect = judged.reason === "perfect";
     if (!agreesWithRecord(isPerfect, groundFrames, jumping)) return [];
 
-    const subtickFog = isPerfect ? 1 : Math.max(2, (groundFrames ?? 0) + 1);
-    const fog =
-      groundFrames === null
-        ? null
-        : hop.subtick
-          ? subtickFog
-          : Math.ceil(groundFrames / framesPerTick);
+    const fog = fogOf(hop, isPerfect, framesPerTick);
     // What goes beyond the rules' own loss was taken by a wall.
     const leftAt = Math.max(takeoffSpeed ?? 0, takeoffAt(landingSpeed, fog) - 2 * STRAFE_NOISE);
     const perfectSpeed = isCapped ? takeoffAt(landingSpeed, 1) : landingSpeed;
@@ -88,6 +82,12 @@ export function attemptsIn(found: FoundHops): (Attempt & { readonly hop: Reviewe
     };
     return [{ rule, ruleWithoutKeys, pressesMs, hop: reviewed }];
   });
+}
+
+function fogOf({ groundFrames, subtick }: FoundHop, isPerfect: boolean, framesPerTick: number) {
+  if (groundFrames === null) return null;
+  if (!subtick) return Math.ceil(groundFrames / framesPerTick);
+  return isPerfect ? 1 : Math.max(2, groundFrames + 1);
 }
 
 function agreesWithRecord(isPerfect: boolean, groundFrames: number | null, jumping: ScrollJumping) {
