@@ -105,10 +105,10 @@ function overview(commands: readonly Command[]): Reply {
   return {
     verdict: "Ask me about bunnyhopping, in your own words.",
     paragraphs: [
-      'Use `/ask` or mention me: "I get 300-450 fps, what cap?" Attach a replay, config or log.',
+      'Try "I get 300-450 fps, what cap?" Attach a replay, config or log. In chat, use `/ask` or mention me.',
       lines.join("\n"),
       "`/explain` One idea, on a card\n`/faq` Common questions, to pin",
-      "Add `private` to hide an answer, or `player` to answer someone else. For options, try `/hopcoach command:fpscap`. Managers set `/hopcoach game:ckz`.",
+      "`/hopcoach command:fpscap` lists options. In chat, `private` hides an answer and `player` answers someone else. Managers set `/hopcoach game:ckz`.",
     ],
   };
 }
