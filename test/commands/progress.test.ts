@@ -187,6 +187,20 @@ describe("a student's reviews", () => {
     expect(await (await studentWith([13]))("/class")).toContain("student is behind");
   });
 
+  it.each([
+    [13, "is behind", "16% real"],
+    [22, "is behind", "% odds"],
+    [42, "is not behind", "53% real"],
+  ])("decide, at %i of 80, that one with poor odds %s, by %s", async (perfs, standing, figure) => {
+    const { ask, database } = await classOf(1, 1);
+    database.exec(`update saved_checks set sketch = '${toSketch(range(40, 60))}';
+      insert into saved_results select scope, user_id, 'r', '2099-01-01T00:00:00.000Z',
+      'review', 80, ${perfs}, 'late', null, 'cs2', null, null from sharers`);
+    const { verdict, chart } = (await ask("/class")).reply;
+    expect(verdict).toContain(standing);
+    expect(JSON.stringify(chart)).toContain(figure);
+  });
+
   it("show their progress in the class, which their odds cannot", async () => {
     expect(await (await studentWith([0], [28]))("/class")).toContain(
       "35% real of 80, up 35 points",

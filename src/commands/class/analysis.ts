@@ -99,28 +99,30 @@ function standingOf(student: Student, benchmarks: Map<string, Benchmark>) {
       UNSEEN_IN_GAPS.includes(student.result?.habit));
   const result = isStanding ? student.result : undefined;
   const check = !result || result.game === student.check?.game ? student.check : undefined;
-  const shortfalls: number[] = [];
   let odds: number | undefined;
+  let shortfall: number | undefined;
+  let isRankedByReal = false;
   if (check) {
     const { model, typical } = benchmarkFor(check, benchmarks);
     odds = model.solve(measuredHand(gapsOf(check)), fpsOn(check)).perfect;
-    shortfalls.push(typical - odds);
+    shortfall = typical - odds;
   }
   if (result) {
     const { typical } = benchmarkFor(result, benchmarks);
     const { low, high } = rateInterval(result.perfs, result.hops);
     // A few unlucky hops put nobody at the top of the list.
     const isClear = high < typical || low > typical;
-    if (!check || high < typical) shortfalls.push(isClear ? typical - (low + high) / 2 : 0);
+    isRankedByReal = isClear || !check;
+    if (isRankedByReal) shortfall = isClear ? typical - (low + high) / 2 : 0;
   }
-  const shortfall = shortfalls.length > 0 ? Math.max(...shortfalls) : undefined;
   const band = (Object.keys(BANDS) as Band[]).find(
     (name) => shortfall !== undefined && shortfall >= BANDS[name],
   );
-  return { student, check, result, odds, shortfall, band };
+  return { student, check, result, odds, shortfall, band, isRankedByReal };
 }
 
-function inDetail({ student, check, result, odds, band }: ReturnType<typeof standingOf>) {
+function inDetail(standing: ReturnType<typeof standingOf>) {
+  const { student, check, result, odds, band, isRankedByReal } = standing;
   const { id, earlierCheck, earlierResult, caps } = student;
   const game = (result ?? check ?? newest(caps))?.game;
   const cap = caps.find((each) => each.game === game);
@@ -132,6 +134,7 @@ function inDetail({ student, check, result, odds, band }: ReturnType<typeof stan
     id,
     game,
     band,
+    isRankedByReal,
     odds,
     real: result && {
       perfect: result.perfs / result.hops,

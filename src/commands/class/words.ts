@@ -1,6 +1,5 @@
 import { sum } from "d3-array";
 import { GAMES } from "../../core/games.ts";
-import { ENOUGH_HOPS } from "../../core/statistics.ts";
 import { type Bar, barChart, type Chart } from "../../reply/chart.ts";
 import { type LabelledLine, person, type Reply } from "../../reply/reply.ts";
 import {
@@ -96,11 +95,10 @@ function classChart(title: string, { pages, listed, bands }: ClassPage): Chart |
     );
     return barChart(title, { title: "Students" }, bars);
   }
-  const bars = listed.flatMap(({ place, band, odds, real }): Bar[] => {
-    const isReal = real !== undefined && (odds === undefined || real.hops >= ENOUGH_HOPS);
-    const perfect = isReal ? real.perfect : odds;
+  const bars = listed.flatMap(({ place, band, odds, real, isRankedByReal }): Bar[] => {
+    const perfect = isRankedByReal ? real?.perfect : odds;
     if (perfect === undefined) return [];
-    const label = `${percent(perfect)} ${isReal ? "real" : "odds"}`;
+    const label = `${percent(perfect)} ${isRankedByReal ? "real" : "odds"}`;
     return [
       {
         name: sentences(`Student ${place}`, isBehind(band) && "(behind)"),
