@@ -5,14 +5,12 @@ import { visibleFields } from "../commands/fields.ts";
 import { asArgs } from "../commands/follow-up.ts";
 import { ALL_COMMANDS, ANY_READER, commandNamed, HELP } from "../commands/index.ts";
 import { AUDIENCE } from "../commands/options.ts";
-import type { Game } from "../core/games.ts";
-import { GAMES, type GameId } from "../core/games.ts";
+import { GAMES, type Game, type GameId } from "../core/games.ts";
 import { addressedPost } from "../parsing/post.ts";
 import { understand } from "../parsing/sentence/router.ts";
 import { validate } from "../parsing/validate.ts";
 import { Refusal } from "../reply/refusal.ts";
-import type { Call } from "../reply/reply.ts";
-import { sentences } from "../reply/words.ts";
+import { type Call, typedLine } from "../reply/reply.ts";
 import type { Audience, Request } from "./request.ts";
 
 export interface Question {
@@ -123,11 +121,10 @@ const MAX_SHOWN_VALUE_CHARACTERS = 24;
 /** Shows the command, so that people learn it and can see a misreading. Its values are all validated. */
 export function describeInferred({ name, schema }: Command, input: Input): string | undefined {
   if (!commandNamed(name)) return undefined;
-  const options = visibleFields(schema).flatMap((field) => {
-    const value = asArgs(input)[field.name];
-    return value === undefined
-      ? []
-      : `${field.name}:${value.length > MAX_SHOWN_VALUE_CHARACTERS ? "…" : value}`;
+  const args = asArgs(input);
+  const options = visibleFields(schema).map((field) => {
+    const value = args[field.name];
+    return [field.name, value && value.length > MAX_SHOWN_VALUE_CHARACTERS ? "…" : value] as const;
   });
-  return `Taken as \`/${sentences(name, ...options)}\``;
+  return `Taken as \`${typedLine(name, options)}\``;
 }

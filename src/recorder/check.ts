@@ -3,6 +3,7 @@
 import { checkTiming, type TimingCheck } from "../commands/scrollcheck/timing-analysis.ts";
 import { readSeries } from "../inputs/scroll/series.ts";
 import { Refusal } from "../reply/refusal.ts";
+import { typedLine } from "../reply/reply.ts";
 import type { TrainerSetup } from "./setup.ts";
 
 export interface LineCheck {
@@ -29,12 +30,9 @@ export function checkFlicks(flicksMs: number[][], setup: TrainerSetup): LineChec
   if (timing?.takenAs !== "gaps in ms" || timing.hasCoarseClock) return undefined;
 
   const { options, game, jumping } = setup;
-  const typed = Object.entries({ scroll: numbers.join(" "), ...options }).flatMap(
-    ([name, value]) => (value === undefined ? [] : `${name}:${value}`),
-  );
   const result = checkTiming(timing, options, game, jumping);
   return {
-    line: `/scrollcheck ${typed.join(" ")}`,
+    line: typedLine("scrollcheck", Object.entries({ scroll: numbers.join(" "), ...options })),
     result,
     undoubledMs: result.wheel?.isDoubled ? timing.flicksWithoutBounceMs : undefined,
   };

@@ -8,6 +8,12 @@ export interface Call {
   readonly args: Readonly<Record<string, string>>;
 }
 
+/** Such as `/fpscap fps:400`. Options without a value are left out. */
+export function typedLine(command: string, options: readonly (readonly [string, unknown])[]) {
+  const given = options.filter(([, value]) => value !== undefined);
+  return [`/${command}`, ...given.map(([name, value]) => `${name}:${value}`)].join(" ");
+}
+
 export interface FollowUp {
   readonly label: string;
   /** Whole: it gives the same answer whoever presses it, whatever they have saved. */

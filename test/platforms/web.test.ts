@@ -77,6 +77,16 @@ it("turns buttons into links that work", async () => {
   expect(await (await fetch(`${url}/${query}`)).text()).toContain("437 beats 400");
 });
 
+it.each([
+  ["fpscap;f375", "/fpscap fps:375"],
+  ["myscroll;dexport;o5", "/myscroll action:export …"],
+  ["share", "A button from an earlier answer"],
+])("heads the answer to a linked button, %s, with %s", async (button, question) => {
+  const { url } = await startWorld();
+  const html = await (await fetch(`${url}/?${new URLSearchParams({ button })}`)).text();
+  expect(html).toContain(`<div class="question"><p>${question}</p>`);
+});
+
 it("keeps typed text as text", async () => {
   const { url } = await startWorld();
   const html = await page(url, 'perfrate gap="></textarea><script>alert(1)</script>');

@@ -8,7 +8,7 @@ import { checkTextLength, PARTS_HEADER, type Rendered } from "../../page/protoco
 import { decodeButton } from "../../parsing/button.ts";
 import { callForMessage } from "../../parsing/post.ts";
 import type { Pipeline } from "../../pipeline/pipeline.ts";
-import type { Call } from "../../reply/reply.ts";
+import { type Call, typedLine } from "../../reply/reply.ts";
 import { sentences } from "../../reply/words.ts";
 import { assetPath } from "../../runtime/assets.ts";
 import { answerHtml, exchangeHtml, linkTo, pageHtml, refusalHtml } from "./html.ts";
@@ -94,9 +94,9 @@ async function answer(
 function describePress(call: Call | undefined): string {
   const command = commandNamed(call?.command);
   if (!call || !command) return "A button from an earlier answer";
-  const options = visibleFields(command.schema).flatMap(({ name }) =>
-    name in call.args ? `${name}:${call.args[name]}` : [],
-  );
+  const options = visibleFields(command.schema)
+    .filter(({ name }) => name in call.args)
+    .map(({ name }) => [name, call.args[name]] as const);
   const isWhole = options.length === Object.keys(call.args).length;
-  return sentences(`/${command.name}`, ...options, !isWhole && "…");
+  return sentences(typedLine(command.name, options), !isWhole && "…");
 }
