@@ -1,8 +1,7 @@
 /** How every reply speaks of a hand, a landing, a cap and a game. */
 
 import { CS2_RULES, FLAT_HOP_FALL_SPEED } from "../core/cs2/rules.ts";
-import type { ServerRules } from "../core/games.ts";
-import { type Game, isCapBarred, movesByFrame } from "../core/games.ts";
+import { type Game, isCapBarred, movesByFrame, type ServerRules } from "../core/games.ts";
 import { TYPICAL_HAND } from "../core/scroll/hand.ts";
 import { WEAPONS } from "../core/weapons.ts";
 import type { UnusedFile } from "../inputs/combine.ts";

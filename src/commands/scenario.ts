@@ -2,8 +2,7 @@
 
 import { FLAT_LANDING, type Landing } from "../core/cs2/landing.ts";
 import { fallSpeedOnto } from "../core/cs2/rules.ts";
-import type { ServerRules } from "../core/games.ts";
-import { defaultFps, type Game, movesByFrame } from "../core/games.ts";
+import { defaultFps, type Game, movesByFrame, type ServerRules } from "../core/games.ts";
 import type { EngineSettings } from "../core/movement/engine.ts";
 import { type Hand, measuredHand, pacedHand, TYPICAL_HAND } from "../core/scroll/hand.ts";
 import { fromSketch, toSketch } from "../core/scroll/sketch.ts";

@@ -1,7 +1,6 @@
 /** One face for the games in which scroll timing decides a hop. */
 
-import type { OddsByCap } from "./cs2/caps.ts";
-import { judgeCap, recommendCap } from "./cs2/caps.ts";
+import { judgeCap, type OddsByCap, recommendCap } from "./cs2/caps.ts";
 import { FLAT_LANDING, type Landing } from "./cs2/landing.ts";
 import { type Cs2Rules, safeGapMs } from "./cs2/rules.ts";
 import { solverFor } from "./cs2/solver.ts";

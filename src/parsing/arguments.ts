@@ -8,8 +8,7 @@
  * Free text, such as a paste, runs up to the arguments that end the line.
  */
 
-import type { Field } from "../commands/fields.ts";
-import { namesOf } from "../commands/fields.ts";
+import { type Field, namesOf } from "../commands/fields.ts";
 import { likelyMeant } from "../commands/spelling.ts";
 import { quote, Refusal } from "../reply/refusal.ts";
 import type { Call } from "../reply/reply.ts";

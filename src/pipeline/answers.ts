@@ -1,8 +1,7 @@
 /** From a valid question to a finished answer: its contents, defaults, result, words and chart. */
 
 import type { Command, Context, Input, SavedData } from "../commands/command.ts";
-import type { GameId } from "../core/games.ts";
-import { DEFAULT_GAME, gameOf } from "../core/games.ts";
+import { DEFAULT_GAME, type GameId, gameOf } from "../core/games.ts";
 import { classify } from "../inputs/classify.ts";
 import type { Chart } from "../reply/chart.ts";
 import { Refusal } from "../reply/refusal.ts";

@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
 import { range } from "../../src/core/arithmetic.ts";
 import { decodeButton } from "../../src/parsing/button.ts";
-import type { Asked } from "../support/ask.ts";
-import { ask } from "../support/ask.ts";
+import { type Asked, ask } from "../support/ask.ts";
 
 it.each([
   [

@@ -3,8 +3,7 @@
 import { range } from "../../core/arithmetic.ts";
 import type { OddsByCap } from "../../core/cs2/caps.ts";
 import { STEP_MS } from "../../core/cs2/rules.ts";
-import type { ServerRules } from "../../core/games.ts";
-import { type Game, isCapBarred, type ScrollJumping } from "../../core/games.ts";
+import { type Game, isCapBarred, type ScrollJumping, type ServerRules } from "../../core/games.ts";
 import { type Pc, perfectByCap } from "../../core/pc.ts";
 import { diagnose } from "../../core/scroll/diagnosis.ts";
 import { type Hand, humanised, pacedHand } from "../../core/scroll/hand.ts";
@@ -12,8 +11,15 @@ import { bestPace, FASTEST_PACE_MS, type ScrollModel } from "../../core/scroll/o
 import { bestCap, cs2Model, slotModel } from "../../core/scroll-model.ts";
 import { curve } from "../../reply/chart.ts";
 import { effectsOn, slotRuleFor } from "../mechanics/analysis.ts";
-import type { HandInput, LandingInput } from "../scenario.ts";
-import { fpsOf, groundOf, handOf, landingOf, serverRulesOf } from "../scenario.ts";
+import {
+  fpsOf,
+  groundOf,
+  type HandInput,
+  handOf,
+  type LandingInput,
+  landingOf,
+  serverRulesOf,
+} from "../scenario.ts";
 
 export type PlayerInput = HandInput & LandingInput & ServerRules & { fps?: number | undefined };
 

@@ -1,5 +1,4 @@
-import type { GameId } from "../../core/games.ts";
-import { GAMES } from "../../core/games.ts";
+import { GAMES, type GameId } from "../../core/games.ts";
 import type { FollowUp } from "../../reply/reply.ts";
 import { improves } from "../../reply/words.ts";
 import { followUp, why } from "../follow-up.ts";

@@ -2,8 +2,7 @@
 
 import { hasCooldown } from "../../core/cs2/caps.ts";
 import { GAMES, type Game, movesByFrame, slotFps } from "../../core/games.ts";
-import type { Chart, Marker } from "../../reply/chart.ts";
-import { highestOf, percentAxis } from "../../reply/chart.ts";
+import { type Chart, highestOf, type Marker, percentAxis } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { allOf, figure, improves, ms, percent, present, sentences } from "../../reply/words.ts";
 import type { Effects, SlotRule } from "../mechanics/analysis.ts";

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { maxBy } from "../../core/arithmetic.ts";
-import type { Game } from "../../core/games.ts";
-import { DEFAULT_GAME, GAMES, gameOf } from "../../core/games.ts";
+import { DEFAULT_GAME, GAMES, type Game, gameOf } from "../../core/games.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";
 import { defineCommand } from "../command.ts";
@@ -10,8 +9,7 @@ import { MEASURE_MY_SCROLL, measureMyScroll } from "../follow-up.ts";
 import { GAME_CHOICES, GAME_INFO } from "../options.ts";
 import { bareName } from "../spelling.ts";
 import { CS2_CREDIT } from "./topic.ts";
-import type { TopicId } from "./topics.ts";
-import { TOPIC_CHOICES, TOPICS } from "./topics.ts";
+import { TOPIC_CHOICES, TOPICS, type TopicId } from "./topics.ts";
 
 /** The longest known phrase in a question such as "why does fall speed matter". */
 function keyPhrase(question: string): string {

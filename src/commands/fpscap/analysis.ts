@@ -1,9 +1,7 @@
 /** Gathers what is known of the cap and the PC, and hands it to the game's kind of jump. */
 
-import type { Game, GameId } from "../../core/games.ts";
-import { GAMES, gameOf } from "../../core/games.ts";
-import type { Pc } from "../../core/pc.ts";
-import { capturedPc, pcBetween, reflexCapFps } from "../../core/pc.ts";
+import { GAMES, type Game, type GameId, gameOf } from "../../core/games.ts";
+import { capturedPc, type Pc, pcBetween, reflexCapFps } from "../../core/pc.ts";
 import type { Contents } from "../../inputs/classify.ts";
 import type { UnusedFile } from "../../inputs/combine.ts";
 import { type GameSettings, settingsIn, usableCapFps } from "../../inputs/config/settings.ts";
@@ -12,10 +10,8 @@ import type { FrameTimes } from "../../inputs/frames/read.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { Context } from "../command.ts";
 import type { CapInput } from "./command.ts";
-import type { HeightCap, LandingCap } from "./held-analysis.ts";
-import { capByJumpHeight, capByLanding } from "./held-analysis.ts";
-import type { Cs2Cap, SlotCap } from "./scroll-analysis.ts";
-import { cs2Cap, slotCap } from "./scroll-analysis.ts";
+import { capByJumpHeight, capByLanding, type HeightCap, type LandingCap } from "./held-analysis.ts";
+import { type Cs2Cap, cs2Cap, type SlotCap, slotCap } from "./scroll-analysis.ts";
 
 /** What the player said or sent about their PC. */
 export interface PcReport {

@@ -26,11 +26,11 @@ import {
 import type { CapAdvice, PcReport } from "./analysis.ts";
 import { cs2CapChart } from "./chart.ts";
 import type { Cs2Cap } from "./scroll-analysis.ts";
-import type { Headline } from "./verdicts.ts";
 import {
   describeFrameChange,
   describePaceGain,
   describePc,
+  type Headline,
   paceMattersMost,
   useOrKeep,
   withVersus,

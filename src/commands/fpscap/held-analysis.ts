@@ -2,8 +2,7 @@
 
 import { clamp, maxBy, range, roundTo } from "../../core/arithmetic.ts";
 import { HIGHEST_CAP_FPS } from "../../core/cs2/caps.ts";
-import type { Game } from "../../core/games.ts";
-import { defaultFps, LOWEST_FPS } from "../../core/games.ts";
+import { defaultFps, type Game, LOWEST_FPS } from "../../core/games.ts";
 import { flatJump } from "../../core/movement/experiments/flat-jump.ts";
 import type { Pc } from "../../core/pc.ts";
 import type { Point } from "../../reply/chart.ts";

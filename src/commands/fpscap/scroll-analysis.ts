@@ -1,8 +1,8 @@
 /** Which cap suits a scroll, and what changing to it is worth. */
 
 import { clamp, range } from "../../core/arithmetic.ts";
-import type { CapTrial, OddsByCap } from "../../core/cs2/caps.ts";
 import {
+  type CapTrial,
   capScore,
   capsToAvoid,
   HIGHEST_CAP_FPS,
@@ -13,13 +13,17 @@ import {
   isUncapped,
   judgeCap,
   lotteryRange,
+  type OddsByCap,
 } from "../../core/cs2/caps.ts";
-import type { Cs2Rules } from "../../core/cs2/rules.ts";
-import { LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
-import type { Game, SlotJumping, SubtickJumping } from "../../core/games.ts";
-import { isCapBarred, LOWEST_FPS } from "../../core/games.ts";
-import type { Pc } from "../../core/pc.ts";
-import { meanFrameMs } from "../../core/pc.ts";
+import { type Cs2Rules, LOWEST_CAP_FPS } from "../../core/cs2/rules.ts";
+import {
+  type Game,
+  isCapBarred,
+  LOWEST_FPS,
+  type SlotJumping,
+  type SubtickJumping,
+} from "../../core/games.ts";
+import { meanFrameMs, type Pc } from "../../core/pc.ts";
 import type { ScrollModel } from "../../core/scroll/odds.ts";
 import { cs2Model, slotModel } from "../../core/scroll-model.ts";
 import { curve } from "../../reply/chart.ts";

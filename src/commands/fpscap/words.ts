@@ -1,6 +1,5 @@
 import { hasCooldown, idealCapsFps } from "../../core/cs2/caps.ts";
-import type { Game } from "../../core/games.ts";
-import { defaultFps, GAMES, movesByFrame, slotFps } from "../../core/games.ts";
+import { defaultFps, GAMES, type Game, movesByFrame, slotFps } from "../../core/games.ts";
 import type { Reply } from "../../reply/reply.ts";
 import {
   capitalised,

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_CAP_FPS } from "../../core/cs2/rules.ts";
-import type { ServerDefaults } from "../../core/games.ts";
-import { GAMES } from "../../core/games.ts";
+import { GAMES, type ServerDefaults } from "../../core/games.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";
 import { ms, present, sentences } from "../../reply/words.ts";
 import { type Command, defineCommand, savedDataOf } from "../command.ts";

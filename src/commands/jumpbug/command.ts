@@ -3,8 +3,7 @@ import { z } from "zod";
 import { maxBy, range } from "../../core/arithmetic.ts";
 import { idealCapsFps } from "../../core/cs2/caps.ts";
 import { CS2_RULES, DEFAULT_CAP_FPS, LOWEST_CAP_FPS, STEP_MS } from "../../core/cs2/rules.ts";
-import type { Game } from "../../core/games.ts";
-import { gameOf } from "../../core/games.ts";
+import { type Game, gameOf } from "../../core/games.ts";
 import { msToGain } from "../../core/gravity.ts";
 import {
   firstJumpFallSpeed,

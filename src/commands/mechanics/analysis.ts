@@ -1,12 +1,11 @@
 /** What each kind of jump does to a hand. Several commands' results hold these. */
 
 import { range } from "../../core/arithmetic.ts";
-import type { CapJudgement } from "../../core/cs2/caps.ts";
-import { hasCooldown, judgeCap } from "../../core/cs2/caps.ts";
+import { type CapJudgement, hasCooldown, judgeCap } from "../../core/cs2/caps.ts";
 import type { Landing } from "../../core/cs2/landing.ts";
-import type { Cs2Rules } from "../../core/cs2/rules.ts";
 import {
   CS2_RULES,
+  type Cs2Rules,
   FLAT_HOP_FALL_SPEED,
   fallSpeedOnto,
   MEASURED_CEILING,
@@ -14,8 +13,7 @@ import {
 } from "../../core/cs2/rules.ts";
 import type { Game, GameId, SlotJumping } from "../../core/games.ts";
 import { type HopOutcome, heldHop } from "../../core/movement/experiments/hop-loss.ts";
-import type { Pc } from "../../core/pc.ts";
-import { perfectByCap } from "../../core/pc.ts";
+import { type Pc, perfectByCap } from "../../core/pc.ts";
 import type { Hand } from "../../core/scroll/hand.ts";
 import { bestPace, type Odds } from "../../core/scroll/odds.ts";
 import { type Cs2Model, cs2Model, slotGrid, slotModel } from "../../core/scroll-model.ts";

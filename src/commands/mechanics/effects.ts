@@ -1,7 +1,6 @@
 /** CS2's three effects, in a player's own figures. */
 
-import type { CapJudgement } from "../../core/cs2/caps.ts";
-import { framesMs, hasCooldown } from "../../core/cs2/caps.ts";
+import { type CapJudgement, framesMs, hasCooldown } from "../../core/cs2/caps.ts";
 import { FLAT_HOP_FALL_SPEED, GROUND_CHECK_UNITS } from "../../core/cs2/rules.ts";
 import type { LabelledLine } from "../../reply/reply.ts";
 import {
@@ -15,8 +14,7 @@ import {
   wholePercent,
 } from "../../reply/words.ts";
 import { capName } from "../phrases.ts";
-import type { Effects } from "./analysis.ts";
-import { EXAMPLE_DROP_UNITS } from "./analysis.ts";
+import { type Effects, EXAMPLE_DROP_UNITS } from "./analysis.ts";
 
 export const cooldownAndFrames = (cooldownMs: number) =>
   `CS2 ignores a jump within ${ms(cooldownMs)} of the last, and rounds your scroll to whole frames.`;

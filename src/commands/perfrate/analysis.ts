@@ -1,12 +1,16 @@
 import { approachOf } from "../../core/cs2/landing.ts";
 import { countedShare } from "../../core/cs2/solver.ts";
-import type { Game, ScrollJumping, SubtickJumping } from "../../core/games.ts";
-import { gameOf } from "../../core/games.ts";
+import { type Game, gameOf, type ScrollJumping, type SubtickJumping } from "../../core/games.ts";
 import { humanised } from "../../core/scroll/hand.ts";
 import { bestPace } from "../../core/scroll/odds.ts";
 import { assessWithRule, isMetronome, paceSweep } from "../advice/analysis.ts";
-import type { HeldJump } from "../mechanics/analysis.ts";
-import { heldJump, measuredCeiling, speedToBeat, tooHigh } from "../mechanics/analysis.ts";
+import {
+  type HeldJump,
+  heldJump,
+  measuredCeiling,
+  speedToBeat,
+  tooHigh,
+} from "../mechanics/analysis.ts";
 import { fpsOf, handOf, landingOf } from "../scenario.ts";
 import type { RateInput } from "./command.ts";
 

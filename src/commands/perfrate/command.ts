@@ -8,8 +8,7 @@ import { followUp, why } from "../follow-up.ts";
 import { heldJumpFollowUps } from "../mechanics/words.ts";
 import { FALL_OR_HEIGHT, fps, game, gap, hand, jitter, LANDING, SERVER_RULES } from "../options.ts";
 import { unusedByJumping } from "../scenario.ts";
-import type { ScrollRate } from "./analysis.ts";
-import { analyse, type RateResult } from "./analysis.ts";
+import { analyse, type RateResult, type ScrollRate } from "./analysis.ts";
 import { QUESTIONS } from "./questions.ts";
 import { word } from "./words.ts";
 

@@ -1,11 +1,9 @@
 import { sum } from "d3-array";
 import { z } from "zod";
 import { range } from "../../core/arithmetic.ts";
-import type { Approach, Landing } from "../../core/cs2/landing.ts";
-import { isPerfect } from "../../core/cs2/landing.ts";
+import { type Approach, isPerfect, type Landing } from "../../core/cs2/landing.ts";
 import { CS2_RULES, FLAT_HOP_FALL_SPEED, TICK_MS } from "../../core/cs2/rules.ts";
-import type { WindowRun } from "../../core/cs2/window.ts";
-import { measureWindow, windowRuns } from "../../core/cs2/window.ts";
+import { measureWindow, type WindowRun, windowRuns } from "../../core/cs2/window.ts";
 import { DEFAULT_GAME } from "../../core/games.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";
 import { present } from "../../reply/words.ts";

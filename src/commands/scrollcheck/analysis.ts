@@ -1,18 +1,15 @@
-import type { Game } from "../../core/games.ts";
-import { gameOf } from "../../core/games.ts";
+import { type Game, gameOf } from "../../core/games.ts";
 import { slotGrid } from "../../core/scroll-model.ts";
 import type { UnusedFile } from "../../inputs/combine.ts";
 import { type GameSettings, settingsIn } from "../../inputs/config/settings.ts";
 import type { Rate, Timing } from "../../inputs/scroll/reading.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { Context } from "../command.ts";
-import type { HeldJump } from "../mechanics/analysis.ts";
-import { heldJump } from "../mechanics/analysis.ts";
+import { type HeldJump, heldJump } from "../mechanics/analysis.ts";
 import { linkTo, type RecorderSetup } from "../practise/recorder.ts";
 import { fpsOf, serverRulesOf } from "../scenario.ts";
 import type { CheckInput } from "./command.ts";
-import type { PressCheck, TallyCheck } from "./counts-analysis.ts";
-import { checkPresses, checkTally } from "./counts-analysis.ts";
+import { checkPresses, checkTally, type PressCheck, type TallyCheck } from "./counts-analysis.ts";
 import { checkTiming, type TimingCheck } from "./timing-analysis.ts";
 
 /** Frames at least this long put any gaps on a coarse grid. */

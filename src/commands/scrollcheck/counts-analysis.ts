@@ -1,7 +1,6 @@
 /** Tallies and servers' statistics. They hold no timing, and a high rate proves nothing. */
 
-import type { GameId } from "../../core/games.ts";
-import { gameOf } from "../../core/games.ts";
+import { type GameId, gameOf } from "../../core/games.ts";
 import { pacedHand, TYPICAL_HAND } from "../../core/scroll/hand.ts";
 import { bestPace, FASTEST_PACE_MS } from "../../core/scroll/odds.ts";
 import { scrollModel, slotModel } from "../../core/scroll-model.ts";

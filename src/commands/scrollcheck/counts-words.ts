@@ -2,8 +2,7 @@
 
 import { GAMES } from "../../core/games.ts";
 import { ENOUGH_HOPS } from "../../core/statistics.ts";
-import type { Chart, Marker } from "../../reply/chart.ts";
-import { rowAxis, rowBox } from "../../reply/chart.ts";
+import { type Chart, type Marker, rowAxis, rowBox } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
 import {
   count,

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Game } from "../../core/games.ts";
-import { GAMES, gameOf } from "../../core/games.ts";
+import { GAMES, type Game, gameOf } from "../../core/games.ts";
 import { scrollModel } from "../../core/scroll-model.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import type { FollowUp, Reply } from "../../reply/reply.ts";

@@ -1,7 +1,6 @@
 /** These get screenshotted in arguments, so no line may read as a judgement of a person. */
 
-import type { Chart, Marker } from "../../reply/chart.ts";
-import { percentAxis } from "../../reply/chart.ts";
+import { type Chart, type Marker, percentAxis } from "../../reply/chart.ts";
 import type { Reply } from "../../reply/reply.ts";
 import { count, oneIn, percent, present } from "../../reply/words.ts";
 import { RATES_DIFFER } from "../phrases.ts";

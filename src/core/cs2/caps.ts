@@ -1,8 +1,7 @@
 /** What a frame cap does to CS2's cooldown, and which cap to use instead. */
 
 import { maxBy, range } from "../arithmetic.ts";
-import type { Pc } from "../pc.ts";
-import { meanFrameMs } from "../pc.ts";
+import { meanFrameMs, type Pc } from "../pc.ts";
 import { type Cs2Rules, LOWEST_CAP_FPS, safeGapMs } from "./rules.ts";
 
 export const HIGHEST_CAP_FPS = 1000;

@@ -4,8 +4,7 @@ import { median } from "d3-array";
 import { PAUSE_MS } from "../../core/scroll/hand.ts";
 import { Refusal } from "../../reply/refusal.ts";
 import { checkNotchCount } from "../limits.ts";
-import type { Cell } from "../lines.ts";
-import { isNumber } from "../lines.ts";
+import { type Cell, isNumber } from "../lines.ts";
 import type { Timing } from "./reading.ts";
 import { timingOf } from "./timing.ts";
 

@@ -3,10 +3,14 @@
 import { JUMP_IMPULSE, TICK_MS } from "../../cs2/rules.ts";
 import { SIMPLE_KZ_PERF } from "../../slots/rules.ts";
 import type { Engine, EngineSettings, Physics } from "../engine.ts";
-import type { Player } from "../player.ts";
-import { leaveGround, limitSpeed, restoreLandingVelocity, speedOf } from "../player.ts";
-import type { FrameRules } from "./counter-strike.ts";
-import { KNIFE_SPEED, runFrame } from "./counter-strike.ts";
+import {
+  leaveGround,
+  limitSpeed,
+  type Player,
+  restoreLandingVelocity,
+  speedOf,
+} from "../player.ts";
+import { type FrameRules, KNIFE_SPEED, runFrame } from "./counter-strike.ts";
 import { SOURCE_RULES, vanillaPhysics, walk } from "./source.ts";
 
 // Every weapon runs at the knife's speed.

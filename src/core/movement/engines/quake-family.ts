@@ -1,8 +1,7 @@
 /** What the four Quakes share. */
 import type { Keys, Physics } from "../engine.ts";
 import { accelerate, airThrust, applyFriction, frameGravity, groundThrust } from "../forces.ts";
-import type { Player } from "../player.ts";
-import { speed3dOf } from "../player.ts";
+import { type Player, speed3dOf } from "../player.ts";
 
 export const JUMP_SPEED = 270;
 

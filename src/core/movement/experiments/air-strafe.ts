@@ -2,8 +2,7 @@
 
 import type { Engine, EngineSettings, Keys, Thrust } from "../engine.ts";
 import { addedVelocity, airThrust, frameSeconds, RADIANS_PER_DEGREE } from "../forces.ts";
-import type { Velocity } from "../player.ts";
-import { type Losses, speedOf } from "../player.ts";
+import { type Losses, speedOf, type Velocity } from "../player.ts";
 import { Simulation } from "../simulation.ts";
 
 export interface Strafe extends EngineSettings {
